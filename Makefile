@@ -4,14 +4,19 @@ BUILD ?= build
 FORMAT ?= svg
 THEME ?= page
 
-.PHONY: all help setup figures notes test strict lint format clean
+.PHONY: default all help setup figures notes test strict lint format clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SUFFIXES:
 .SECONDEXPANSION:
 
-## make                  build every chapter as build/NAME
-all:
+# For a recipe that calls make: one job for each core, unless -j was given.
+ALL_CORES = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(shell \
+  nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1))
+
+## make                  build every chapter as build/NAME, on every core
+default:
+	@$(MAKE) --no-print-directory $(ALL_CORES) all
 
 help:
 	@sed -n 's/^## //p' $(MAKEFILE_LIST)
@@ -64,6 +69,9 @@ TUNING = -march=native -mprefer-vector-width=512
 SPEED_FLAGS = $(TUNING) -fno-math-errno -fno-trapping-math \
   -fno-loop-unroll-and-jam -ffp-contract=fast -fopenmp
 CFLAGS ?= -O3
+
+# The chapters whose loops over large data gain from vector instructions.
+KERNEL_CHAPTERS = $(filter knn logistic-regression softmax regularization mnist,$(NAMES))
 WARNINGS = -Wall -Wextra
 FOUND = $(BUILD)/flags
 try_flags = echo 'int main(void) { return 0; }' | \

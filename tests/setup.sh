@@ -55,6 +55,7 @@ packages() {
   dnf:clang-format | dnf:clang-tidy) echo clang-tools-extra ;;
   dnf:shellcheck) echo ShellCheck ;;
   dnf:flake8 | dnf:mypy) echo "python3-$2" ;;
+  *:qemu-x86_64) echo qemu-user ;;
   *:bwrap) echo bubblewrap ;;
   *:prlimit) echo util-linux ;;
   dnf:cmp) echo diffutils ;;

@@ -72,7 +72,8 @@ def main() -> None:
         return
     for source in (ADAM, *Path("chapters").glob("*-mnist/mnist.c")):
         harness.compare(f"Grading one file, {source.stem}", functools.partial(grade_one, source),
-                        peers=[compiling([source], source.parent, 1)], tolerances={"points": 0})
+                        peers=[compiling([source], source.parent, 1)], tolerances={"points": 0},
+                        installed=False)
     with tempfile.TemporaryDirectory() as scratch:
         folder, points_file = Path(scratch, "class"), Path(scratch, "points.txt")
         folder.mkdir()
@@ -81,7 +82,7 @@ def main() -> None:
         harness.compare(f"Grading a class of {CLASS_SIZE}, adam",
                         ours=lambda: grade_class(folder, points_file),
                         peers=[compiling(sorted(folder.iterdir()), ADAM.parent, points, 0.5)],
-                        tolerances={"points": 0}, repeats=1)
+                        tolerances={"points": 0}, repeats=1, installed=False)
 
 
 main()

@@ -15,9 +15,11 @@
             tolerances={"accuracy": 0.0005})
 
 Here `search` returns {"accuracy": ...}, which must match that key of our JSON.
+`ours` is called for each build: that of `make`, and then that of `make install`.
 """
 import gzip
 import importlib
+import itertools
 import json
 import os
 import statistics
@@ -30,7 +32,8 @@ from types import ModuleType
 from typing import Any, Callable, NamedTuple, Optional, Sequence
 
 HERE = Path(__file__).resolve().parent
-COLUMNS = ("Job", "Ours", "Our memory", "Peer", "Peer's time", "Ratio", "Target", "Verdict")
+COLUMNS = ("Job", "`make`", "Installed", "Our memory", "Peer", "Peer's time", "Ratio",
+           "Ratio, installed", "Target", "Verdict")
 PEER_HANDICAPS = ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
 SETTLING_SECONDS = 0.3  # lets the last contestant's threads stop spinning
 
@@ -115,7 +118,17 @@ def run_command(*command: object) -> Timing:
 
 
 def program(name: str) -> Path:
+    """A program of the build that is being timed."""
     return Path(os.environ["BUILD"]).resolve() / name
+
+
+def with_installed_programs(ours: Callable[[], Timing]) -> Timing:
+    built = os.environ["BUILD"]
+    os.environ["BUILD"] = os.environ["INSTALLED"]
+    try:
+        return ours()
+    finally:
+        os.environ["BUILD"] = built
 
 
 def run(chapter: str, *options: object, out: Optional[str] = None) -> Timing:
@@ -153,14 +166,25 @@ def median_seconds(timings: list[Timing]) -> float:
     return statistics.median(timing.seconds for timing in timings)
 
 
-def print_comparison(job: str, ours: list[Timing], peer: Peer, theirs: list[Timing]) -> None:
-    ratio = median_seconds(theirs) / median_seconds(ours)
-    verdict = (f"{peer.target:g}×", "met" if ratio >= peer.target else "**missed**") \
-        if peer.target else ()
-    megabytes = max(timing.megabytes for timing in ours)
-    print_row(job, f"{median_seconds(ours):.3g} s",
-              f"{megabytes:.0f} MB" if megabytes else "", peer.name,
-              f"{median_seconds(theirs):.3g} s", f"{ratio:.2f}×", *verdict)
+def verdict(ratios: list[float], target: float) -> str:
+    if min(ratios) >= target:
+        return "met"
+    if max(ratios) < target:
+        return "**missed**"
+    return "**missed** by `make`" if ratios[0] < target else "**missed** when installed"
+
+
+def print_comparison(job: str, builds: list[list[Timing]], peer: Peer,
+                     theirs: list[Timing]) -> None:
+    times = [median_seconds(timings) for timings in builds]
+    ratios = [median_seconds(theirs) / seconds for seconds in times]
+    absent = [""] * (2 - len(builds))
+    megabytes = max(timing.megabytes for timings in builds for timing in timings)
+    print_row(job, *(f"{seconds:.3g} s" for seconds in times), *absent,
+              f"{megabytes:.0f} MB" if megabytes else "",
+              peer.name, f"{median_seconds(theirs):.3g} s",
+              *(f"{ratio:.2f}×" for ratio in ratios), *absent,
+              *((f"{peer.target:g}×", verdict(ratios, peer.target)) if peer.target else ()))
 
 
 def wanted(job: str) -> bool:
@@ -169,23 +193,28 @@ def wanted(job: str) -> bool:
 
 
 def compare(job: str, ours: Callable[[], Timing], peers: Sequence[Peer],
-            tolerances: dict[str, float], repeats: int = 3) -> None:
-    """Runs ours and each peer in turn, `repeats` times, and prints the medians.
+            tolerances: dict[str, float], repeats: int = 3, installed: bool = True) -> None:
+    """Runs each of our builds and each peer in turn, `repeats` times, and prints the medians.
 
     `tolerances` gives each key of the results its largest absolute difference. Unequal
     results end the driver with an error; a missed target is only reported.
+    `installed` is false for what `make install` leaves out, such as the book.
     """
     if not wanted(job):
         return
-    contestants = [ours, *(peer.run for peer in peers)]
+    builds = [ours]
+    if installed and os.environ.get("INSTALLED"):
+        builds.append(lambda: with_installed_programs(ours))
+    contestants = [*builds, *(peer.run for peer in peers)]
     timings: list[list[Timing]] = [[] for _ in contestants]
     for _ in range(int(os.environ.get("REPEATS") or repeats)):
         for contestant, own in zip(contestants, timings):
             time.sleep(SETTLING_SECONDS)
             own.append(contestant())
-            require_equal(job, timings[0][-1].result, own[-1].result, tolerances)
-    for peer, theirs in zip(peers, timings[1:]):
-        print_comparison(job, timings[0], peer, theirs)
+        for our, their in itertools.product(timings[:len(builds)], timings[len(builds):]):
+            require_equal(job, our[-1].result, their[-1].result, tolerances)
+    for peer, theirs in zip(peers, timings[len(builds):]):
+        print_comparison(job, timings[:len(builds)], peer, theirs)
 
 
 def main(jobs: list[str]) -> bool:

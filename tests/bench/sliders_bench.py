@@ -41,7 +41,7 @@ def main() -> None:
 
         def compare(job: str, slider: tuple[str, ...], target: float) -> None:
             peer = harness.Peer(name, lambda: harness.timed(rebuild), target)
-            harness.compare(job, lambda: move(*slider), [peer], {})
+            harness.compare(job, lambda: move(*slider), [peer], {}, installed=False)
 
         compare("Figure 2, after a slider moves", FIGURE_2, 10)
         for chapter in sorted(os.listdir("chapters")):
