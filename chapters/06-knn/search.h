@@ -19,6 +19,7 @@ nothing is lost either: the walk has become one long, quick multiplication of ma
 
 typedef struct {
   const Index *index;
+  void *memory;    // for the next two, which start on a cache line
   WideLanes *at;   // the queries' points
   Lanes *offsets;  // the same, less the centre of the leaf in hand
   WideLanes reach; // squared; −∞ in a lane with no query
@@ -29,9 +30,12 @@ typedef struct {
 
 static inline QueryBatch new_query_batch(const Index *index, size_t k) {
   const size_t width = index->tree.points.width;
+  char *memory = allocate(width + 1, sizeof(WideLanes) + sizeof(Lanes));
+  WideLanes *at = (void *)(memory + CACHE_LINE - (uintptr_t)memory % CACHE_LINE);
   QueryBatch batch = {.index = index,
-                      .at = allocate(width, sizeof(WideLanes)),
-                      .offsets = allocate(width, sizeof(Lanes)),
+                      .memory = memory,
+                      .at = at,
+                      .offsets = (void *)(at + width),
                       .pixels = allocate(LANES, index->directions.width)};
   // A stale cutoff costs more where it means looking at more images.
   const size_t extra = index->rows->pixels ? 1 + k / 8 : 8 + k;
@@ -41,8 +45,7 @@ static inline QueryBatch new_query_batch(const Index *index, size_t k) {
 
 static inline void free_query_batch(QueryBatch *batch) {
   for (size_t l = 0; l < LANES; l++) free_shortlist(&batch->lists[l]);
-  free(batch->at);
-  free(batch->offsets);
+  free(batch->memory);
   free(batch->pixels);
 }
 
@@ -148,10 +151,10 @@ static inline size_t lowest_bit(uint64_t bits) { return (size_t)__builtin_ctzll(
 
 // Memory is slow to answer, so we send for all of a strip's images before reading any.
 static inline void prefetch_images(const Index *index, size_t first, uint32_t bits) {
-  const size_t width = index->rows->columns, cache_line = 64;
+  const size_t width = index->rows->columns;
   for (; bits; bits &= bits - 1) {
     const size_t row = index->tree.rows[first + lowest_bit(bits)];
-    for (size_t i = 0; i < width; i += cache_line)
+    for (size_t i = 0; i < width; i += CACHE_LINE)
       __builtin_prefetch(index->rows->pixels + row * width + i);
     __builtin_prefetch(index->rows->pixels + row * width + width - 1);
     __builtin_prefetch(index->square_sums + row);

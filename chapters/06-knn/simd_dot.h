@@ -12,15 +12,26 @@ shaped so that a compiler can see this.
 
 #include "../../common/arrays.h"
 
-// As many sums as the registers can hold. No answer depends on these numbers.
+// The registers hold the sums of BLOCK rows with PANEL lanes. No answer depends on these numbers.
 #ifdef __AVX512F__
-enum { LANES = 64, BLOCK = 6 };
+enum { LANES = 64, PANEL = 64 };
+#elif defined(__AVX__)
+enum { LANES = 32, PANEL = 16 };
 #else
-enum { LANES = 32, BLOCK = 3 };
+enum { LANES = 32, PANEL = 8 };
 #endif
-enum { STRIP = 30 }; // whole blocks, and no more rows than 32 bits can mark
+enum { BLOCK = 6 };
+enum { STRIP = 30 };      // whole blocks, and no more rows than 32 bits can mark
+enum { CACHE_LINE = 64 }; // bytes; a fetch that straddles two lines costs double
 
 #define UNROLLED _Pragma("GCC unroll 6")
+
+// GCC would unroll a short loop whole, and then fail to see the vectors in it.
+#ifdef __clang__
+#define VECTORIZED
+#else
+#define VECTORIZED _Pragma("GCC unroll 4")
+#endif
 
 // A bare `cc` doesn't optimize. GCC can be asked to for the few loops that take the time.
 #if defined(__OPTIMIZE__) || defined(__clang__)
@@ -39,20 +50,22 @@ typedef struct {
 } WideLanes;
 
 OPTIMIZED static inline void multiply_block(size_t width, const float *restrict rows,
-                                            const Lanes *restrict vectors,
+                                            const Lanes *restrict vectors, size_t first,
                                             Lanes *restrict dots) {
-  float sums[BLOCK][LANES];
+  float sums[BLOCK][PANEL];
   UNROLLED for (size_t r = 0; r < BLOCK; r++) {
-    for (size_t l = 0; l < LANES; l++) sums[r][l] = rows[r * width] * vectors[0].lane[l];
+    VECTORIZED for (size_t l = 0; l < PANEL; l++) sums[r][l] =
+        rows[r * width] * vectors[0].lane[first + l];
   }
   for (size_t i = 1; i < width; i++) {
     UNROLLED for (size_t r = 0; r < BLOCK; r++) {
       const float x = rows[r * width + i];
-      for (size_t l = 0; l < LANES; l++) sums[r][l] += x * vectors[i].lane[l];
+      VECTORIZED for (size_t l = 0; l < PANEL; l++) sums[r][l] +=
+          x * vectors[i].lane[first + l];
     }
   }
   UNROLLED for (size_t r = 0; r < BLOCK; r++) {
-    for (size_t l = 0; l < LANES; l++) dots[r].lane[l] = sums[r][l];
+    VECTORIZED for (size_t l = 0; l < PANEL; l++) dots[r].lane[first + l] = sums[r][l];
   }
 }
 
@@ -61,7 +74,8 @@ OPTIMIZED static inline void multiply_block(size_t width, const float *restrict 
 static inline void multiply(size_t count, size_t width, const float *rows,
                             const Lanes *vectors, Lanes *dots) {
   for (size_t r = 0; r < count; r += BLOCK)
-    multiply_block(width, rows + r * width, vectors, dots + r);
+    for (size_t first = 0; first < LANES; first += PANEL)
+      multiply_block(width, rows + r * width, vectors, first, dots + r);
 }
 
 #endif
