@@ -8,7 +8,7 @@
 
 static struct {
   size_t typed_k, k; // the second is held to what the examples allow
-  size_t most, asked, plain, rows, seed;
+  size_t most, asked, score_all, plain, rows, seed;
   double noise;
   bool regression;
   Dataset data;
@@ -24,6 +24,8 @@ static inline void read_command_line(int argc, char **argv,
        .count = &settings.most, .least = 1, .slider = {2, 199}},
       {"cv-rows", "2000", "on at most this many rows: 500 for IDX",
        .count = &settings.asked, .least = 1, .slider = {10, 2000}},
+      {"score", "auto", "which rows to leave out: auto samples a large table",
+       .choice = &settings.score_all, .words = "auto|all"},
       {"search", "fast", "how to find the neighbours, which are the same either way",
        .choice = &settings.plain, .words = "fast|plain"},
       {"rows", "200", "examples to make up, without --data", .count = &settings.rows,
@@ -114,6 +116,16 @@ static inline const Model *digits_or_own_model(void) {
 // Whether a figure's middle panel has the user's K, and not the cross-validated best.
 static inline bool has_own_k(void) { return data_options.data || option_changed("k"); }
 
+// Leaving out every row takes time that grows as the square of their number. So unless
+// each answer is wanted, the score gets a fixed budget, but never a small sample.
+static inline size_t rows_to_score(void) {
+  const Examples *all = scored_examples(&settings.data);
+  if (settings.score_all || data_options.predictions || all != &settings.data.train)
+    return all->rows;
+  const double budget = 1e10, query = (double)all->rows * (double)all->columns;
+  return (size_t)fmin(fmax(budget / query, 10000), (double)all->rows);
+}
+
 // How many queries the plain scan can repeat without being noticed.
 static inline size_t affordable_checks(void) {
   const Examples *train = &settings.data.train;
@@ -154,13 +166,15 @@ static inline const char *why_no_comparison(void) {
 
 // ---- The report
 
-static inline void report_knn_score(double error) {
+static inline void report_knn_score(size_t rows, double error, double sampling_error) {
   const Dataset *data = &settings.data;
-  const size_t k = settings.k, rows = scored_examples(data)->rows;
+  const size_t k = settings.k, all = scored_examples(data)->rows;
   const char *how = data->test.rows > 0 ? "test rows" : "rows, each left out in turn";
   section("The score");
   result_count("k", k);
   result_text("scored_by", data->test.rows > 0 ? "test" : "leave-one-out");
+  result_count("scored_rows", rows);
+  result_number("sampling_error", sampling_error);
   if (data->task == REGRESSION) result_number("mse", error);
   else result_number("accuracy", round((1 - error) * (double)rows) / (double)rows);
   if (!scored_examples(data)->targets)
@@ -172,6 +186,12 @@ static inline void report_knn_score(double error) {
   else
     say("With K = %zu, the accuracy is %.4f: wrong on %.0f of %zu %s.", k, 1 - error,
         error * (double)rows, rows, how);
+  if (rows < all)
+    say("Those are a random sample of the %zu rows, the same on every run, so the score "
+        "is "
+        "an estimate, with a standard error of %.2g. Each found its neighbours among all "
+        "the rows. --score all leaves out every row, which takes longer.",
+        all, sampling_error);
   if (data->task != REGRESSION && k > 1 && (k % 2 == 0 || data->class_count > 2))
     say("A tied vote goes to the class with the nearest member. scikit-learn gives it to "
         "the first class in order, so the two can differ on such rows.");

@@ -163,6 +163,10 @@ examples that the model has never seen. Asking about a training row is no test o
 finds *itself* at distance zero. So we look for one neighbour more than we need, and throw the row
 itself away. Doing this for each row in turn is *leave-one-out cross-validation*. Most models
 would have to be trained $N$ times over, once without each row. A lazy one gets it for nothing.
+
+Well, for $N$ queries. At $Nd$ operations each, ten times the rows can mean a hundred times the
+work. So on a large table we do as a pollster does, and ask a random sample of the rows. Each
+still looks for its neighbours among all the others.
 */
 // Turns the k + 1 nearest into the k nearest other than row `own`.
 static void leave_out(size_t own, size_t k, Neighbour *nearest) {
@@ -172,8 +176,8 @@ static void leave_out(size_t own, size_t k, Neighbour *nearest) {
 }
 
 /*
-The rest is loops over the queries. `predict` returns an answer for each, and `neighbours` returns
-the $K$ nearest rows for each.
+The rest is loops over the queries. `predict` returns an answer for each, `predict_left_out` does the
+same for training rows, and `neighbours` returns the $K$ nearest rows for each.
 
 @fold Asking many queries
 */
@@ -181,15 +185,17 @@ typedef struct {
   const Model *model;
   const Examples *queries;
   size_t k;
-  bool leave_out;      // the queries are the training rows, and may not ask themselves
+  const size_t *own;   // each query's own training row, which it may not ask, or NULL
   Neighbour *nearest;  // where to keep k neighbours for each query, or NULL
   double *predictions; // where to keep an answer for each query, or NULL
 } Job;
 
+static size_t wanted_by(const Job *job) { return job->own ? job->k + 1 : job->k; }
+
 static void decide(const void *context, size_t q, size_t count, Neighbour *list) {
   const Job *job = context;
-  find_nearest(job->model, job->queries, q, count, list, job->k + job->leave_out);
-  if (job->leave_out) leave_out(q, job->k, list);
+  find_nearest(job->model, job->queries, q, count, list, wanted_by(job));
+  if (job->own) leave_out(job->own[q], job->k, list);
   if (job->nearest) memcpy(job->nearest + q * job->k, list, job->k * sizeof *list);
   if (job->predictions)
     job->predictions[q] = answer(&job->model->data->train, job->k, list);
@@ -210,19 +216,24 @@ static void plain_scan(const Job *job) {
 
 static void run(Job job) {
   if (!job.model->index) plain_scan(&job);
-  else search(job.model->index, job.queries, job.k + job.leave_out, decide, &job);
+  else search(job.model->index, job.queries, wanted_by(&job), decide, &job);
 }
 
-// Given the training examples themselves, it leaves each one out.
 static double *predict(const Model *model, const Examples *queries, size_t k) {
   double *predictions = lasting(queries->rows, sizeof *predictions);
-  run((Job){model, queries, k, queries == &model->data->train, NULL, predictions});
+  run((Job){model, queries, k, .predictions = predictions});
+  return predictions;
+}
+
+static double *predict_left_out(const Model *model, Sample asked, size_t k) {
+  double *predictions = lasting(asked.examples.rows, sizeof *predictions);
+  run((Job){model, &asked.examples, k, asked.rows, .predictions = predictions});
   return predictions;
 }
 
 static Neighbour *neighbours(const Model *model, const Examples *queries, size_t k) {
   Neighbour *nearest = lasting(queries->rows * k, sizeof *nearest);
-  run((Job){model, queries, k, false, nearest, NULL});
+  run((Job){model, queries, k, .nearest = nearest});
   return nearest;
 }
 
@@ -296,12 +307,30 @@ static Dataset crescents(Random random, size_t rows, double noise) {
 /*
 @fold Scoring and drawing these examples, or those that --data names
 */
+// The standard error of a sample's score: how far it typically is from that of all `rows`.
+static double sampling_error(const Examples *sample, const double *predictions,
+                             size_t rows) {
+  if (sample->rows == rows) return 0;
+  const double n = (double)sample->rows, mean = error_of(sample, predictions);
+  double squares = 0;
+  for (size_t j = 0; j < sample->rows; j++)
+    squares += square(example_error(sample, j, predictions[j]) - mean);
+  return sqrt(squares / (n - 1) / n * (1 - n / (double)rows));
+}
+
 static void score(void) {
   const Model *model = chosen_model();
-  const Examples *scored = scored_examples(model->data);
-  const double *predictions = predict(model, scored, settings.k);
-  report_knn_score(scored->targets ? error_of(scored, predictions) : (double)NAN);
-  write_predictions(model->data, as_predictions(predictions));
+  const Examples *all = scored_examples(model->data);
+  const Sample sample = sample_of(all, rows_to_score());
+  const Examples *asked = &sample.examples;
+  const double *predictions = all == &model->data->train
+                                  ? predict_left_out(model, sample, settings.k)
+                                  : predict(model, asked, settings.k);
+  report_knn_score(asked->rows,
+                   asked->targets ? error_of(asked, predictions) : (double)NAN,
+                   sampling_error(asked, predictions, all->rows));
+  if (asked->rows == all->rows)
+    write_predictions(model->data, as_predictions(predictions));
 }
 
 // Several experiments use this, so it is found once.
@@ -530,8 +559,8 @@ static void change_the_units(void) {
   const Dataset data = read_bundled("breast-cancer.csv", MANY_CLASSES);
   const Model raw = plain_model(&data, SCALE_NONE);
   const Model scaled = plain_model(&data, SCALE_STANDARD);
-  const double *before = predict(&raw, &data.train, k);
-  const double *after = predict(&scaled, &data.train, k);
+  const double *before = predict_left_out(&raw, all_of(&data.train), k);
+  const double *after = predict_left_out(&scaled, all_of(&data.train), k);
   size_t changed = 0;
   for (size_t j = 0; j < data.train.rows; j++) changed += before[j] != after[j];
 
@@ -588,7 +617,7 @@ static void add_useless_features(void) {
   for (size_t n = 0; n < 3; n++) {
     const Dataset data = padded_crescents(dimensions[n]);
     const Model model = plain_model(&data, SCALE_STANDARD);
-    errors[n] = error_of(&data.train, predict(&model, &data.train, 5));
+    errors[n] = error_of(&data.train, predict_left_out(&model, all_of(&data.train), 5));
     ratios[n] = near_over_far(&model);
     row("%7zu %14.3f %20.2f", dimensions[n], errors[n], ratios[n]);
   }
@@ -722,7 +751,7 @@ print(f"{1 - raw:.3f} {1 - scaled:.3f}")  # 0.067 0.030
 #define THE_DIGITS "k " DATA_OPTIONS " search"
 
 static const Experiment EXPERIMENTS[] = {
-    {"score", score, NO_FIGURE, THE_MODEL, NULL},
+    {"score", score, NO_FIGURE, THE_MODEL " score", NULL},
     {"error-by-k", choose_k, FIGURE, THE_ERRORS, why_no_errors},
     {"regions", show_regions, FIGURE, THE_ERRORS, why_no_regions},
     {"tied-votes", count_tied_votes, NO_FIGURE, THE_DIGITS, NULL},

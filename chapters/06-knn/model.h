@@ -110,7 +110,8 @@ typedef struct {
   size_t *rows;
 } Sample;
 
-// At most `most` rows, in their own order, and the same ones on every run.
+// At most `most` rows, in their own order, and the same ones on every run. Every set of
+// that size is as likely as any other, however the file is sorted.
 static inline Sample sample_of(const Examples *all, size_t most) {
   const size_t count = smaller(all->rows, most);
   size_t *rows = lasting(count, sizeof *rows);
@@ -119,6 +120,8 @@ static inline Sample sample_of(const Examples *all, size_t most) {
     if (random_below(&random, all->rows - j) < count - taken) rows[taken++] = j;
   return (Sample){count == all->rows ? *all : copy_of_rows(all, count, rows), rows};
 }
+
+static inline Sample all_of(const Examples *all) { return sample_of(all, all->rows); }
 
 // ---- Error against K
 

@@ -140,6 +140,32 @@ static void a_wide_table_is_drawn_beside_its_test_file(void) {
   expect_clean_figures();
 }
 
+// The rows are evenly spaced on a line. The first three quarters share a class, and one
+// neighbour gets them right. The rest alternate, and it gets them wrong.
+static void a_large_sorted_table_is_sampled_fairly(void) {
+  enum { ROWS = 80000, SAMPLE = 25000 };
+  Text table = {0};
+  append(&table, "x,s,t,u,v,y\n");
+  for (size_t j = 0; j < ROWS; j++)
+    append(&table, "%zu,0,0,0,0,%c\n", j, j < ROWS / 4 * 3 || j % 2 ? 'a' : 'b');
+  const char *options = with_files(keep(table.chars), NULL, "--k 1 --only score");
+  const char *json = results_of(options);
+  const double error = sqrt(0.75 * 0.25 / SAMPLE * (1 - (double)SAMPLE / ROWS));
+  EXPECT_NEAR(json_number(json, "scored_rows"), SAMPLE, 0);
+  EXPECT(agree(json_number(json, "sampling_error"), error, 0.02));
+  EXPECT(fabs(json_number(json, "accuracy") - 0.75) < 3 * error);
+  EXPECT_CONTAINS(run_chapter(phrase("knn %s", options)).output, "random sample");
+
+  const char *asking_for_all[] = {"--score all",
+                                  phrase("--predictions %s", scratch_path("all.csv"))};
+  for (size_t i = 0; i < COUNT_OF(asking_for_all); i++) {
+    json = results_of(phrase("%s %s", options, asking_for_all[i]));
+    EXPECT_NEAR(json_number(json, "scored_rows"), ROWS, 0);
+    EXPECT_NEAR(json_number(json, "sampling_error"), 0, 0);
+    EXPECT_NEAR(json_number(json, "accuracy"), 0.75, 0);
+  }
+}
+
 static void threads_change_nothing(void) {
   const char *command = "\"$BUILD\"/knn --rows 5000 --json --out \"$SCRATCH/plots\"";
   const Outcome alone = run_shell(phrase("OMP_NUM_THREADS=1 %s", command));
@@ -157,4 +183,5 @@ RUN_TESTS(TEST(accuracy_matches_scikit_learn), TEST(squared_errors_match_scikit_
           TEST(what_cannot_be_done_is_refused),
           TEST(a_test_file_without_targets_has_no_score),
           TEST(every_kind_of_table_is_drawn),
-          TEST(a_wide_table_is_drawn_beside_its_test_file), TEST(threads_change_nothing))
+          TEST(a_wide_table_is_drawn_beside_its_test_file),
+          TEST(a_large_sorted_table_is_sampled_fairly), TEST(threads_change_nothing))
