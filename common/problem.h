@@ -45,8 +45,12 @@ static inline const Formula *read_part(const char *option, const char *text,
 // A copy of f for which θ holds these variables.
 static inline const Formula *in_variables(const Formula *f, const Variables *variables) {
   Formula *copy = lasting(1, sizeof *copy);
-  *copy = (Formula){f->text, variables->count, f->length, variables,
-                    lasting(f->length, sizeof *f->code)};
+  *copy = (Formula){f->text,
+                    variables->count,
+                    f->length,
+                    variables,
+                    lasting(f->length, sizeof *f->code),
+                    NULL};
   for (size_t k = 0; k < f->length; k++) {
     copy->code[k] = f->code[k];
     if (f->code[k].op != OP_VARIABLE) continue;

@@ -176,6 +176,7 @@ static inline void read_command_line(int argc, char **argv, const Method *method
 // ---- Reports
 
 static inline void result_run(const char *key, const Run *run) {
+  if (!report.as_json) return;
   begin_group(key);
   if (!key) result_text("name", run->method.name);
   if (!key) result_number("rate", run->rate);

@@ -81,12 +81,14 @@ static inline const Rule *read_rule(const char *whole, const char *text,
 
 // Runs the statements on coordinate i of every variable.
 static inline void apply_rule(const Rule *rule, Vector *variables, size_t i) {
-  Vector values = zeros(rule->variables.count);
-  for (size_t v = 0; v < values.size; v++) values.at[v] = variables[v].at[i];
-  for (size_t s = 0; s < rule->statements.count; s++)
-    values.at[rule->statements.at[s].target] =
-        value_at(rule->statements.at[s].value, values);
-  for (size_t v = 0; v < values.size; v++) variables[v].at[i] = values.at[v];
+  const size_t count = rule->variables.count;
+  double values[MAX_DIMENSION];
+  for (size_t v = 0; v < count; v++) values[v] = variables[v].at[i];
+  for (size_t s = 0; s < rule->statements.count; s++) {
+    const Statement statement = rule->statements.at[s];
+    values[statement.target] = plain_value(statement.value, values);
+  }
+  for (size_t v = 0; v < count; v++) variables[v].at[i] = values[v];
 }
 
 #endif

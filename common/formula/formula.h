@@ -130,7 +130,31 @@ typedef struct {
   size_t dimension, length;
   const Variables *variables;
   Instruction *code;
+  const double *factors; // if set, each step's result is multiplied by its own
 } Formula;
+
+// Each level of nesting leaves at most a sum, a product and an argument waiting.
+enum { MAX_DEPTH = 3 * MAX_NESTING + 4 };
+
+// With every call inlined, the compiler drops the derivatives that we don't use.
+__attribute__((flatten)) static inline double plain_value(const Formula *f,
+                                                          const double *theta) {
+  static double stack[MAX_DEPTH];
+  size_t depth = 0;
+  double top = 0;
+  for (size_t k = 0; k < f->length; k++) {
+    const Instruction step = f->code[k];
+    if (operand_count(step.op) == 0) {
+      stack[depth++] = top;
+      top = step.op == OP_NUMBER ? step.number : theta[(size_t)step.number];
+    } else {
+      const double first = operand_count(step.op) == 2 ? stack[--depth] : top;
+      top = operate(step.op, first, top).value;
+    }
+    if (f->factors) top *= f->factors[k];
+  }
+  return top;
+}
 
 // A value with its derivatives in the variables that it depends on, whose bits are set in
 // `uses`. Other entries are never read, so that ∞ × 0 can't spoil an unrelated one.
@@ -152,55 +176,73 @@ static inline double cross_term(const Jet *a, const Jet *b, size_t i, size_t j) 
   return uses(a, i) && uses(b, j) ? a->first[i] * b->first[j] : 0;
 }
 
+static inline size_t first_in(uint32_t set) { return (size_t)__builtin_ctz(set); }
+
 // The chain rule: replaces a by the operation's result, with derivatives up to `order`.
-static inline void chain(Jet *a, const Jet *b, Partials p, size_t n, int order) {
-  for (size_t i = 0; order >= 2 && i < n; i++)
-    for (size_t j = 0; (uses(a, i) || uses(b, i)) && j <= i; j++)
+// Adding b to a long sum changes only the entries of b's variables, so we skip the rest.
+static inline void chain(Jet *a, const Jet *b, Partials p, int order) {
+  const uint32_t all = a->uses | b->uses;
+  const uint32_t changed = p.a == 1 && p.aa == 0 && p.ab == 0 ? b->uses : all;
+  for (uint32_t rows = order == 2 ? all : 0; rows; rows &= rows - 1) {
+    const size_t i = first_in(rows);
+    uint32_t columns = (changed >> i & 1 ? all : changed) & ((2U << i) - 1);
+    for (; columns; columns &= columns - 1) {
+      const size_t j = first_in(columns);
       a->second[i][j] =
           own_term(a, p.a, p.aa, i, j) + own_term(b, p.b, p.bb, i, j) +
           (p.ab == 0 ? 0 : p.ab * (cross_term(a, b, i, j) + cross_term(a, b, j, i)));
-  for (size_t i = 0; order >= 1 && i < n; i++)
+    }
+  }
+  for (uint32_t left = changed; left; left &= left - 1) {
+    const size_t i = first_in(left);
     a->first[i] =
         (uses(a, i) ? p.a * a->first[i] : 0) + (uses(b, i) ? p.b * b->first[i] : 0);
-  a->uses |= b->uses;
+  }
+  a->uses = all;
   a->value = p.value;
 }
 
-static inline void load_jet(Jet *jet, Instruction step, const Vector *theta) {
+static inline void load_jet(Jet *jet, Instruction step, const Vector *theta,
+                            double factor) {
   jet->uses = 0;
   jet->value = step.number;
   if (step.op == OP_NUMBER) return;
   const size_t i = (size_t)step.number;
   jet->uses = 1U << i;
-  jet->value = theta->at[i];
-  jet->first[i] = 1;
+  jet->value = factor * theta->at[i];
+  jet->first[i] = factor;
   jet->second[i][i] = 0;
 }
 
-// The result lasts until the next call. One thread at a time.
-static inline const Jet *evaluate(const Formula *f, const Vector *theta, int order) {
-  // Each level of nesting leaves at most a sum, a product and an argument waiting.
-  static Jet stack[3 * MAX_NESTING + 4], no_operand;
+static inline Partials scaled_partials(double t, Partials p) {
+  return (Partials){t * p.value, t * p.a, t * p.aa, t * p.b, t * p.ab, t * p.bb};
+}
+
+// The order is 1 or 2. The result lasts until the next call. One thread at a time.
+__attribute__((flatten)) static inline const Jet *
+evaluate(const Formula *f, const Vector *theta, int order) {
+  static Jet stack[MAX_DEPTH], no_operand;
   size_t depth = 0;
-  for (const Instruction *step = f->code; step < f->code + f->length; step++) {
-    const size_t operands = operand_count(step->op);
-    if (operands == 0) {
-      load_jet(&stack[depth++], *step, theta);
+  for (size_t k = 0; k < f->length; k++) {
+    const Instruction step = f->code[k];
+    const double factor = f->factors ? f->factors[k] : 1;
+    if (operand_count(step.op) == 0) {
+      load_jet(&stack[depth++], step, theta, factor);
       continue;
     }
-    const Jet *b = operands == 2 ? &stack[--depth] : &no_operand;
+    const Jet *b = operand_count(step.op) == 2 ? &stack[--depth] : &no_operand;
     Jet *a = &stack[depth - 1];
-    const bool fixed = step->op == OP_POW && !b->uses; // Then a may be negative.
-    chain(a, b,
-          fixed ? fixed_power(a->value, b->value) : operate(step->op, a->value, b->value),
-          theta->size, order);
+    const bool fixed = step.op == OP_POW && !b->uses; // Then a may be negative.
+    const Partials p =
+        fixed ? fixed_power(a->value, b->value) : operate(step.op, a->value, b->value);
+    chain(a, b, scaled_partials(factor, p), order);
   }
   return &stack[0];
 }
 
 // f(θ), which is NaN outside f's domain.
 static inline double value_at(const Formula *f, Vector theta) {
-  return evaluate(f, &theta, 0)->value;
+  return plain_value(f, theta.at);
 }
 
 static inline Vector gradient_at(const Formula *f, Vector theta) {

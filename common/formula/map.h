@@ -94,7 +94,7 @@ static inline const Formula *followed_by(const Formula *f, Operation op, double 
   code[f->length] = (Instruction){OP_NUMBER, number};
   code[f->length + 1] = (Instruction){op, 0};
   Formula *longer = lasting(1, sizeof *longer);
-  *longer = (Formula){f->text, f->dimension, f->length + 2, f->variables, code};
+  *longer = (Formula){f->text, f->dimension, f->length + 2, f->variables, code, NULL};
   return longer;
 }
 

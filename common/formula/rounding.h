@@ -13,21 +13,17 @@ enum { PERTURBED_COPIES = 8 };
 static inline const Formula *perturbed(const Formula *f, Random *noise) {
   if (!noise) return f;
   static Formula copy;
-  Instruction *code = resize(copy.code, 3 * f->length, sizeof *code);
-  bool *varies = allocate(f->length, sizeof *varies);
-  size_t length = 0, depth = 0;
-  for (const Instruction *step = f->code; step < f->code + f->length; step++) {
-    bool variable = step->op == OP_VARIABLE;
-    for (size_t i = 0; i < operand_count(step->op); i++) variable |= varies[--depth];
+  static double *factors;
+  static bool varies[MAX_DEPTH];
+  factors = resize(factors, f->length, sizeof *factors);
+  for (size_t k = 0, depth = 0; k < f->length; k++) {
+    bool variable = f->code[k].op == OP_VARIABLE;
+    for (size_t i = 0; i < operand_count(f->code[k].op); i++) variable |= varies[--depth];
     varies[depth++] = variable;
-    code[length++] = *step;
-    if (!variable) continue;
-    const double factor = 1 + random_between(noise, -8, 8) * DBL_EPSILON;
-    code[length++] = (Instruction){OP_NUMBER, factor};
-    code[length++] = (Instruction){OP_MULTIPLY, 0};
+    factors[k] = variable ? 1 + random_between(noise, -8, 8) * DBL_EPSILON : 1;
   }
-  free(varies);
-  copy = (Formula){f->text, f->dimension, length, f->variables, code};
+  copy = *f;
+  copy.factors = factors;
   return &copy;
 }
 
@@ -37,19 +33,23 @@ static inline void raise_bound(Vector *bound, Vector a, Vector b) {
     bound->at[i] = fmax(bound->at[i], 2 * fabs(a.at[i] - b.at[i]));
 }
 
-// A bound on the rounding in f(θ).
-static inline double value_error(const Formula *f, Vector theta) {
-  const double value = value_at(f, theta);
+// A bound on the rounding in f(θ), which is `value`. It may stop once that is `enough`.
+static inline double error_up_to(const Formula *f, const Vector *theta, double value,
+                                 double enough) {
   Random noise = {1};
   double bound = DBL_MIN;
-  for (size_t k = 0; k < PERTURBED_COPIES; k++)
-    bound = fmax(bound, 2 * fabs(value_at(perturbed(f, &noise), theta) - value));
+  for (size_t k = 0; k < PERTURBED_COPIES && bound < enough; k++)
+    bound = fmax(bound, 2 * fabs(plain_value(perturbed(f, &noise), theta->at) - value));
   return bound;
+}
+
+static inline double value_error(const Formula *f, Vector theta) {
+  return error_up_to(f, &theta, value_at(f, theta), HUGE_VAL);
 }
 
 static inline bool is_rounded_zero(const Formula *f, Vector theta) {
   const double value = value_at(f, theta);
-  return value == 0 || (isfinite(value) && fabs(value) <= value_error(f, theta));
+  return isfinite(value) && fabs(value) <= error_up_to(f, &theta, value, fabs(value));
 }
 
 #endif

@@ -72,7 +72,7 @@ static inline Trend trend_along(const Formula *f, Vector theta, Vector u) {
   for (size_t k = 1; k < DOUBLINGS; k++) {
     const Vector point = along(theta, ldexp(stride, (int)k), u);
     const double value = value_at(f, point), drop = lowest[k - 1] - value;
-    const double error = value_error(f, point);
+    const double error = error_up_to(f, &point, value, fabs(drop));
     if (drop > 1e100 * fmax(fabs(lowest[0]), 1e-50)) return FALLS_FOR_EVER;
     if (!isfinite(drop) && n > 0 && n + 1 < k) break; // overflow, after levelling off
     if (!isfinite(drop) || drop < -error) return TURNS_UP;

@@ -5,8 +5,9 @@
 #include "../figure/axis.h"
 #include "../problem.h"
 
+// For a formula of two variables.
 static inline double formula_field(const void *f, double x, double y) {
-  return value_at(f, VECTOR(x, y));
+  return plain_value(f, (const double[]){x, y});
 }
 
 static inline Series formula_curve(const Formula *f, double left, double right) {
