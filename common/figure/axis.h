@@ -21,7 +21,8 @@ static inline double off_scale(const Axis *axis, double scaled) {
 // 0 at the axis's low end and 1 at its high end.
 static inline double share_of(const Axis *axis, double value) {
   if (fabs(value) == DBL_MAX) return value > 0;
-  const double low = end_on_scale(axis, axis->low), high = end_on_scale(axis, axis->high);
+  if (!axis->log) return (value - axis->low) / (axis->high - axis->low);
+  const double low = log10(axis->low), high = log10(axis->high);
   return (on_scale(axis, value) - low) / (high - low);
 }
 

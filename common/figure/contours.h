@@ -2,8 +2,9 @@
 #ifndef DOWNHILL_CONTOURS_H
 #define DOWNHILL_CONTOURS_H
 
-#include "../arrays.h"
 #include "../figure.h"
+#include "../numerics.h"
+#include "axis.h"
 
 // Fills in the grid's values, with its outermost points on the edges of its view.
 static inline Grid sample_field(Grid grid, Field *field, const void *context) {
@@ -28,61 +29,94 @@ static inline Point crossing(const Grid *grid, size_t edge, double level) {
                  v.bottom + upward * (v.top - v.bottom)};
 }
 
+// The pieces of one contour, with a bit for each edge in `leaves` and `enters`.
 typedef struct {
-  size_t next; // the edge that the contour goes on to, plus 1; or 0
-  bool entered;
-} Link;
+  uint32_t *next; // for an edge that the contour leaves, the edge that it goes on to
+  uint32_t *leaves, *enters;
+} Links;
+
+static inline uint32_t edge_bit(size_t edge) { return 1U << edge % 32; }
 
 // Going round a cell, a contour comes in where the field climbs past the level, and
 // leaves where it next drops below. Neighbouring cells then agree on the direction.
-static inline void link_cell(const Grid *grid, size_t i, double level, Link *links,
-                             char *linked) {
+static inline void link_cell(const Grid *grid, size_t i, double level, Links links) {
   const size_t above = i + grid->columns;
   const size_t corners[] = {i, i + 1, above + 1, above};
   const size_t edges[] = {2 * i, 2 * (i + 1) + 1, 2 * above, 2 * i + 1};
   bool high[4];
-  for (size_t k = 0; k < 4; k++) {
+  for (size_t k = 0; k < 4; k++) high[k] = grid->values[corners[k]] > level;
+  if ((high[0] + high[1] + high[2] + high[3]) % 4 == 0) return;
+  for (size_t k = 0; k < 4; k++)
     if (!isfinite(grid->values[corners[k]])) return;
-    high[k] = grid->values[corners[k]] > level;
-  }
   for (size_t k = 0; k < 4; k++) {
     if (high[k] || !high[(k + 1) % 4]) continue;
     size_t out = (k + 1) % 4;
     while (high[(out + 1) % 4]) out = (out + 1) % 4;
-    links[edges[k]].next = edges[out] + 1;
-    links[edges[out]].entered = true;
-    linked[edges[k]] = 1;
+    links.next[edges[k]] = (uint32_t)edges[out];
+    links.leaves[edges[k] / 32] |= edge_bit(edges[k]);
+    links.enters[edges[out] / 32] |= edge_bit(edges[out]);
   }
 }
 
-static inline void follow_links(const Grid *grid, size_t edge, double level, Link *links,
+static inline void follow_links(const Grid *grid, size_t edge, double level, Links links,
                                 Series *lines) {
-  for (size_t next = edge + 1; next > 0;) {
-    const Point point = crossing(grid, next - 1, level);
+  for (;; edge = links.next[edge]) {
+    const Point point = crossing(grid, edge, level);
     add_point(lines, point.x, point.y);
-    Link *link = &links[next - 1];
-    next = link->next;
-    link->next = 0;
+    if (!(links.leaves[edge / 32] & edge_bit(edge))) break;
+    links.leaves[edge / 32] &= ~edge_bit(edge);
   }
   add_gap(lines);
 }
 
-static inline void trace_level(const Grid *grid, double level, Series *lines) {
-  const size_t edges = 2 * grid->rows * grid->columns;
-  Link *links = allocate(edges, sizeof *links);
-  char *linked = allocate(edges, 1), *end = linked + edges; // for memchr() to search
-  for (size_t i = 0, above = grid->columns; above + 1 < edges / 2; i++, above++) {
-    const double *v = grid->values;
-    const int high =
-        (v[i] > level) + (v[i + 1] > level) + (v[above] > level) + (v[above + 1] > level);
-    if (high % 4 && (i + 1) % grid->columns) link_cell(grid, i, level, links, linked);
+enum { SPAN = 8 };
+
+// A grid, with the range of values round each SPAN cells. A contour misses most spans.
+typedef struct {
+  Grid grid;
+  size_t cells;
+  Extent *spans;
+} Relief;
+
+static inline Relief relief_of(Grid grid) {
+  const size_t cells = (grid.rows - 1) * grid.columns - 1;
+  const Relief relief = {grid, cells, lasting(cells / SPAN + 1, sizeof(Extent))};
+  for (size_t first = 0; first < cells; first += SPAN) {
+    Extent span = NO_EXTENT;
+    for (size_t i = first; i <= smaller(first + SPAN, cells); i++)
+      for (size_t up = 0; up <= 1; up++) {
+        const double value = grid.values[i + up * grid.columns];
+        span.low = value < span.low ? value : span.low;
+        span.high = value > span.high ? value : span.high;
+      }
+    relief.spans[first / SPAN] = span;
   }
+  return relief;
+}
+
+static inline void link_cells(const Relief *relief, double level, Links links) {
+  for (size_t first = 0; first < relief->cells; first += SPAN) {
+    const Extent span = relief->spans[first / SPAN];
+    if (span.low > level || span.high <= level) continue;
+    for (size_t i = first; i < smaller(first + SPAN, relief->cells); i++)
+      if ((i + 1) % relief->grid.columns) link_cell(&relief->grid, i, level, links);
+  }
+}
+
+static inline void trace_level(const Relief *relief, double level, Series *lines) {
+  const Grid *grid = &relief->grid;
+  const size_t words = 2 * grid->rows * grid->columns / 32 + 1, size = sizeof(uint32_t);
+  const Links links = {resize(NULL, 32 * words, size), allocate(words, size),
+                       allocate(words, size)};
+  link_cells(relief, level, links);
   for (int loops = 0; loops <= 1; loops++) // Open lines first, from their beginnings.
-    for (char *at = linked; (at = memchr(at, 1, (size_t)(end - at))); at++)
-      if (links[at - linked].next && (loops || !links[at - linked].entered))
-        follow_links(grid, (size_t)(at - linked), level, links, lines);
-  free(linked);
-  free(links);
+    for (size_t w = 0; w < words; w++)
+      for (uint32_t starts;
+           (starts = links.leaves[w] & (loops ? ~0U : ~links.enters[w]));)
+        follow_links(grid, 32 * w + (size_t)__builtin_ctz(starts), level, links, lines);
+  free(links.next);
+  free(links.leaves);
+  free(links.enters);
 }
 
 // A grid over the view and one cell beyond it all round.
@@ -94,28 +128,44 @@ static inline Grid contour_grid(Field *field, const void *context, View view) {
   return sample_field((Grid){COLUMNS, ROWS, wider, NULL}, field, context);
 }
 
-static inline Series contour_lines(const Grid *grid, double level) {
+static inline Series contour_lines(const Relief *relief, double level) {
   Series lines = {0};
-  trace_level(grid, level, &lines);
+  trace_level(relief, level, &lines);
   return lines;
 }
 
 enum { LEVELS = 13 };
 
+// Hoare's selection: rearranges the values so that value k is in its sorted place.
+static inline double kth_smallest(size_t count, double *values, size_t k) {
+  for (size_t low = 0, high = count; high - low > 1;) {
+    const double pivot = values[low + (high - low - 1) / 2];
+    size_t i = low, j = high - 1;
+    for (;; swap_doubles(&values[i++], &values[j--])) {
+      while (values[i] < pivot) i++;
+      while (values[j] > pivot) j--;
+      if (i >= j) break;
+    }
+    if (k <= j) high = j + 1;
+    else low = j + 1;
+  }
+  return values[k];
+}
+
 // Levels are quantiles of the field, so that any function fills the view with lines.
 static inline void choose_levels(const Grid *grid, double levels[LEVELS]) {
   enum { STRIDE = 7 };
-  double *sorted = allocate(grid->rows * grid->columns, sizeof *sorted);
+  double *sample = allocate(grid->rows * grid->columns / STRIDE + 1, sizeof *sample);
   size_t count = 0;
   for (size_t i = 0; i < grid->rows * grid->columns; i += STRIDE)
-    if (isfinite(grid->values[i])) sorted[count++] = grid->values[i];
-  qsort(sorted, count, sizeof *sorted, compare_doubles);
+    if (isfinite(grid->values[i])) sample[count++] = grid->values[i];
+  const double least = kth_smallest(count, sample, 0);
   for (size_t k = 0; k < LEVELS; k++) {
     const double share = pow(((double)k + 1) / (LEVELS + 0.4), 1.7);
-    const double level = sorted[(size_t)(share * (double)count)];
-    levels[k] = level + 1e-6 * (level - sorted[0]); // off the grid's points
+    const double level = kth_smallest(count, sample, (size_t)(share * (double)count));
+    levels[k] = level + 1e-6 * (level - least); // off the grid's points
   }
-  free(sorted);
+  free(sample);
 }
 
 // A copy in which the border, and wherever the field has no value, is the lowest ground.

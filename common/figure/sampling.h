@@ -46,7 +46,7 @@ static inline bool is_in_panel(Point share) {
 static inline bool is_in_line(Point a, Point b, Point c) {
   const double area = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
   const double onward = (b.x - a.x) * (c.x - b.x) + (b.y - a.y) * (c.y - b.y);
-  const double chord = hypot(c.x - a.x, c.y - a.y);
+  const double chord = sqrt(square(c.x - a.x) + square(c.y - a.y));
   return onward >= 0 && chord < 0.0151 && fabs(area) <= 1e-4 * chord;
 }
 
@@ -123,7 +123,7 @@ static inline void add_contour_elements(Elements *elements, const Axes *axes,
   const size_t count = is_filled(&layer) ? LEVELS : 1;
   if (is_filled(&layer)) {
     choose_levels(&grid, levels);
-    const Grid closed = with_low_border(grid);
+    const Relief closed = relief_of(with_low_border(grid));
     for (size_t k = 0; k < LEVELS; k++)
       add_element(elements, axes,
                   (Layer){BAND, .complete = true, .high = ((double)k + 1) / LEVELS,
@@ -133,7 +133,8 @@ static inline void add_contour_elements(Elements *elements, const Axes *axes,
   }
   layer.shape = LINE;
   layer.complete = true;
-  for (size_t k = 0; k < count; k++) trace_level(&grid, levels[k], &layer.series);
+  const Relief relief = relief_of(grid);
+  for (size_t k = 0; k < count; k++) trace_level(&relief, levels[k], &layer.series);
   add_element(elements, axes, layer);
 }
 

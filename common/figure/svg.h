@@ -34,6 +34,17 @@ static inline Point svg_place(View box, Point share) {
                  box.bottom + share.y * (box.top - box.bottom)};
 }
 
+// A path has thousands of numbers, and printf() would take most of a redraw's time.
+static inline void svg_coordinate(Text *svg, char before, double x) {
+  char text[24], *const end = text + sizeof text, *first = end;
+  const long whole = lround(x);
+  for (long rest = whole; rest || first == end; rest /= 10)
+    *--first = (char)('0' + labs(rest % 10));
+  if (whole < 0) *--first = '-';
+  *--first = before;
+  append_bytes(svg, first, (size_t)(end - first));
+}
+
 // A line through the vertices; or, with an outline, a copy of that at each one in the box.
 static inline void svg_path(Text *svg, View box, const Element *element, double scale,
                             const char *outline, const char *style) {
@@ -42,9 +53,11 @@ static inline void svg_path(Text *svg, View box, const Element *element, double 
   for (size_t i = 0; i < element->vertices.count; i++) {
     const Point share = element->vertices.at[i].share, p = svg_place(box, share);
     const bool shown = *outline ? is_in_panel(share) : is_drawable(share);
-    if (shown)
-      append(svg, "%c%ld %ld%s", pen_down ? ' ' : 'M', lround(p.x / scale),
-             lround(p.y / scale), outline);
+    if (shown) {
+      svg_coordinate(svg, pen_down ? ' ' : 'M', p.x / scale);
+      svg_coordinate(svg, ' ', p.y / scale);
+      append_bytes(svg, outline, strlen(outline));
+    }
     pen_down = shown && !*outline;
   }
   append(svg, "'/>\n");

@@ -75,7 +75,8 @@ static double squared_radius(const void *unused, double x, double y) {
 
 static void a_circles_contour_is_one_closed_round_line(void) {
   const Grid grid = contour_grid(squared_radius, NULL, (View){-2, 2, -2, 2});
-  const Series line = contour_lines(&grid, 1);
+  const Relief relief = relief_of(grid);
+  const Series line = contour_lines(&relief, 1);
   double length = 0;
   for (size_t i = 1; i + 1 < line.count; i++) {
     EXPECT_NEAR(hypot(line.at[i].x, line.at[i].y), 1, 1e-3);
