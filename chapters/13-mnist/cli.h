@@ -6,6 +6,9 @@
 #include "../../common/verdict.h"
 #include "runs.h"
 
+enum { MAX_BATCH = 4096, MAX_WIDTH = 16384, MAX_CLASSES = 256, MAX_GIGABYTES = 8 };
+enum { TEST_BATCH = 128 };
+
 static struct {
   const char *data;
   size_t optimizer, epochs, batch, seed;
@@ -66,8 +69,6 @@ static const Option OPTIONS[] = {
     {"restart", NULL, "replace the checkpoints in --out", .flag = &settings.restart,
      .cosmetic = true},
     {0}};
-
-enum { MAX_WIDTH = 16384, MAX_CLASSES = 256, MAX_GIGABYTES = 8, TEST_BATCH = 128 };
 
 // The network works in float, where 0.99999999 is 1 and 1e-50 is 0.
 static inline void check_float_range(void) {
@@ -147,7 +148,7 @@ static inline void check_memory(size_t depth, const size_t *widths, size_t capac
   double floats = 0;
   for (size_t l = 1; l < depth; l++) {
     const double tiles = (double)tiles_for(widths[l]), inputs = (double)widths[l - 1];
-    floats += inputs * (6 * TILE * tiles + (double)capacity * (l > 1 ? 3 + tiles : 3));
+    floats += inputs * (6 * TILE * tiles + 5 * (double)capacity);
   }
   const double gigabytes = floats * sizeof(float) / 1e9;
   if (gigabytes > MAX_GIGABYTES)

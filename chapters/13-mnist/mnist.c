@@ -503,19 +503,14 @@ static double batch_cost(const TiledNetwork *net, const Batch *batch) {
   return sum / (double)batch->size;
 }
 
-INLINED void apply_rule(Rule *rule, Step s, const TiledLayer *layer, size_t tile) {
-  for (size_t i = 0; i <= layer->below->units; i++) { // The last row is the biases.
-    Row g;
-    weight_gradient(layer, tile, i, g);
-    const size_t r = row_from(layer, i, tile);
-    float *w = layer->w[r], *m = layer->m[r], *v = layer->v[r];
-    OMP(simd)
-    for (size_t c = 0; c < TILE; c++) {
-      const Coordinate x = rule((Coordinate){w[c], m[c], v[c]}, g[c], s);
-      w[c] = x.theta;
-      m[c] = flushed(x.m);
-      v[c] = flushed(x.v);
-    }
+INLINED void apply_rule(Rule *rule, Step s, Slice slice) {
+  float *w = slice.w, *m = slice.m, *v = slice.v;
+  OMP(simd)
+  for (size_t i = 0; i < slice.count; i++) {
+    const Coordinate x = rule((Coordinate){w[i], m[i], v[i]}, slice.g[i], s);
+    w[i] = x.theta;
+    m[i] = flushed(x.m);
+    v[i] = flushed(x.v);
   }
 }
 
@@ -524,19 +519,19 @@ typedef struct {
   Step step;
 } Update;
 
-static void update_tile(const void *context, const TiledLayer *layer, size_t tile) {
+static void update_slice(const void *context, Slice slice) {
   const Update *update = context;
   switch (update->method) { // Naming the rule lets the compiler build it into the loop.
-  case NESTEROV: apply_rule(nesterov, update->step, layer, tile); break;
-  case ADAGRAD: apply_rule(adagrad, update->step, layer, tile); break;
-  case RMSPROP: apply_rule(rmsprop, update->step, layer, tile); break;
-  case ADADELTA: apply_rule(adadelta, update->step, layer, tile); break;
-  default: apply_rule(adam, update->step, layer, tile);
+  case NESTEROV: apply_rule(nesterov, update->step, slice); break;
+  case ADAGRAD: apply_rule(adagrad, update->step, slice); break;
+  case RMSPROP: apply_rule(rmsprop, update->step, slice); break;
+  case ADADELTA: apply_rule(adadelta, update->step, slice); break;
+  default: apply_rule(adam, update->step, slice);
   }
 }
 
 static void descend(const TiledNetwork *net, Method method, Step s) {
-  tiled_backward(net, update_tile, &(Update){method, s});
+  tiled_backward(net, (Updater){update_slice, &(Update){method, s}});
 }
 
 static double test_accuracy(const TiledNetwork *net, const Examples *test,

@@ -7,144 +7,161 @@ After ReLU and dropout most are zero, so we list the others once, and run down t
 
 A processor does arithmetic much faster than it fetches numbers from memory. So we cut
 every matrix into *tiles*, 64 columns wide, and store each tile in one piece, row after
-row. A tile of a batch of 128 takes 32 KB, which fits the fastest cache. Every inner loop
-below has a fixed length, and the compiler turns it into a few vector instructions.
+row. We then work on one *block* of 64 rows at a time. A block takes 16 KB, which fits
+the fastest cache however large the batch is.
 */
 #ifndef DOWNHILL_MNIST_SPARSE_KERNELS_H
 #define DOWNHILL_MNIST_SPARSE_KERNELS_H
 
 #include "../../common/arrays.h"
 
-enum { TILE = 64, VECTOR_WIDTH = 16, ROWS_AHEAD = 8 };
-
-// For a function that is quick only once it is copied into its caller; and for one that is
-// quicker with the processor's registers to itself.
-#define INLINED static inline __attribute__((always_inline))
-#define NOT_INLINED static __attribute__((noinline))
+enum { TILE = 64, CACHE_LINE = 64 };
 
 typedef float Row[TILE];
 
-static inline size_t tiles_for(size_t columns) { return (columns + TILE - 1) / TILE; }
+// For a function that is quick only once it is copied into its caller; for one that is
+// quicker with the processor's registers to itself; and for a loop to write out in full.
+#define INLINED static inline __attribute__((always_inline))
+#define NOT_INLINED static __attribute__((noinline))
+#define UNROLLED _Pragma("GCC unroll 16")
 
-// Zeroed rows that start on a cache line, with a few spare ones for prefetch_row().
-static inline Row *new_rows(size_t count) {
-  char *memory = lasting(count + ROWS_AHEAD + 1, sizeof(Row));
-  return (Row *)(memory + -(uintptr_t)memory % sizeof(Row));
+// How many tiles hold so many columns, or how many blocks hold so many rows.
+static inline size_t tiles_for(size_t count) { return (count + TILE - 1) / TILE; }
+
+static inline void *next_cache_line(char *memory) {
+  return memory + -(uintptr_t)memory % CACHE_LINE;
 }
 
-// A hint to the processor, which changes no result: we will soon want a later row.
-static inline void prefetch_row(const float *row) {
-  for (size_t c = 0; c < TILE; c += VECTOR_WIDTH)
-    __builtin_prefetch(row + (size_t)ROWS_AHEAD * TILE + c);
+// Zeroed rows that start on a cache line, with two spare blocks for prefetch_row().
+static inline Row *new_rows(size_t count) {
+  return next_cache_line(lasting(count + 2 * (size_t)TILE + 1, sizeof(Row)));
+}
+
+// A hint to the processor, which changes no result: we will soon want this row.
+INLINED void prefetch_row(const float *row) {
+  UNROLLED
+  for (size_t byte = 0; byte < sizeof(Row); byte += CACHE_LINE)
+    __builtin_prefetch((const char *)row + byte, 0, 2);
 }
 
 /*
-### The list
+### The lists
 
-One list holds the non-zero values of one tile, unit by unit. To make it, we first note
-each value in one bit, which vectorizes, and then visit only the bits that are set.
-`__builtin_ctzll` gives the position of the lowest one.
+We list each block's non-zero values twice: example by example for the trip up, and unit
+by unit for the trip down. This is the *compressed sparse row* form of the block and of its
+transpose. To make a list, we first note each value in one bit, which vectorizes, and then
+visit only the bits that are set. `__builtin_ctzll` gives the position of the lowest one.
 */
-enum { MAX_BATCH = 4096, WORD_BITS = 64 };
-
 typedef struct {
-  uint16_t example, unit; // the unit is counted within its tile
+  uint32_t column;
   float value;
 } Entry;
 
 typedef struct {
-  size_t units, count;
-  size_t start[TILE + 1]; // unit i has the entries from start[i] up to start[i + 1]
-  Entry *entries;
-} Nonzeros;
+  uint32_t start[TILE + 1]; // row r has the entries from start[r] up to start[r + 1]
+  Entry entries[TILE * TILE];
+} SparseBlock;
 
-static inline void list_nonzeros(Nonzeros *list, size_t examples, Row *a) {
-  uint64_t bits[MAX_BATCH / WORD_BITS][TILE];
-  const size_t words = (examples + WORD_BITS - 1) / WORD_BITS;
-  memset(bits, 0, words * sizeof bits[0]);
-  for (size_t j = 0; j < examples; j++)
-    for (size_t i = 0; i < TILE; i++)
-      bits[j / WORD_BITS][i] |= (uint64_t)(a[j][i] != 0) << j % WORD_BITS;
-
-  size_t count = 0;
-  for (size_t i = 0; i < list->units; i++) {
-    for (size_t word = 0; word < words; word++)
-      for (uint64_t left = bits[word][i]; left; left &= left - 1) {
-        const size_t j = word * WORD_BITS + (size_t)__builtin_ctzll(left);
-        list->entries[count++] = (Entry){(uint16_t)j, (uint16_t)i, a[j][i]};
-      }
-    list->start[i + 1] = count;
+// Row r gets the value a[c * stride] for each bit c that is set.
+INLINED void list_row(SparseBlock *list, size_t r, uint64_t bits, const float *a,
+                      size_t stride) {
+  uint32_t count = list->start[r];
+  for (; bits; bits &= bits - 1) {
+    const uint32_t c = (uint32_t)__builtin_ctzll(bits);
+    list->entries[count++] = (Entry){c, a[c * stride]};
   }
-  list->count = count;
+  list->start[r + 1] = count;
+}
+
+NOT_INLINED void list_by_example(SparseBlock *list, size_t examples, Row *a) {
+  uint64_t bits[TILE] = {0};
+  for (size_t j = 0; j < examples; j++)
+    for (size_t i = 0; i < TILE; i++) bits[j] |= (uint64_t)(a[j][i] != 0) << i;
+  for (size_t j = 0; j < examples; j++) list_row(list, j, bits[j], a[j], 1);
+}
+
+NOT_INLINED void list_by_unit(SparseBlock *list, size_t examples, Row *a) {
+  uint64_t bits[TILE] = {0};
+  for (size_t j = 0; j < examples; j++)
+    for (size_t i = 0; i < TILE; i++) bits[i] |= (uint64_t)(a[j][i] != 0) << j;
+  for (size_t i = 0; i < TILE; i++) list_row(list, i, bits[i], (float *)a + i, TILE);
 }
 
 /*
 ### The three products
 
-Going forward, each entry adds its unit's row of weights to its example's row of sums.
-For the weights' gradient, each entry adds its example's row of errors to its unit's row.
+One instruction can work on a *vector* of 4, 8 or 16 floats, depending on the processor.
+GCC and Clang let us declare such a type, and do arithmetic on all its *lanes* at once. A
+row is only a few vectors, so it can stay in the processor's registers while we add to it.
 */
-static inline void add_row(float *restrict sum, float factor, const float *restrict row) {
-  OMP(simd)
-  for (size_t c = 0; c < TILE; c++) sum[c] += factor * row[c];
-}
+#if defined(__AVX512F__)
+enum { LANES = 16 };
+#elif defined(__AVX__)
+enum { LANES = 8 };
+#else
+enum { LANES = 4 };
+#endif
+enum { ROW_VECTORS = TILE / LANES };
 
-// z[j] ← z[j] + Σᵢ a[j][i] · w[i]
-static inline void add_weighted_rows(const Nonzeros *a, Row *w, Row *z) {
-  for (size_t i = 0; i < a->units; i++) {
-    Row weights;
-    memcpy(weights, w[i], sizeof weights);
-    prefetch_row(w[i]);
-    for (size_t n = a->start[i], end = a->start[i + 1]; n < end; n++)
-      add_row(z[a->entries[n].example], a->entries[n].value, weights);
-  }
-}
+typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), may_alias));
 
-// g ← Σⱼ a[j][i] · e[j]
-NOT_INLINED void gradient_row(const Nonzeros *a, size_t i, Row *e, float *restrict g) {
-  Row sum = {0};
-  for (size_t n = a->start[i]; n < a->start[i + 1]; n++)
-    add_row(sum, a->entries[n].value, e[a->entries[n].example]);
-  memcpy(g, sum, sizeof sum);
+INLINED void copy_row(void *to, const void *from) {
+  UNROLLED
+  for (size_t k = 0; k < ROW_VECTORS; k++) ((Lanes *)to)[k] = ((const Lanes *)from)[k];
 }
 
 /*
-Going back, each entry needs one dot product. Adding up the numbers *within* a vector is
-slow, so we leave each dot product as 16 partial sums, and finish 16 of them together by
-adding neighbours four times over. The list has spare entries to round it up to 16.
+Going forward, an example adds up the rows of weights that lead from its active units.
+For the weights' gradient, a unit adds up the rows of errors of the examples in which it
+was active. Those are the same loop, on different lists.
 */
-static inline void partial_dot(const float *restrict x, const float *restrict y,
-                               float *restrict sums) {
-  OMP(simd)
-  for (size_t lane = 0; lane < VECTOR_WIDTH; lane++) {
-    float sum = x[lane] * y[lane];
-    for (size_t c = VECTOR_WIDTH; c < TILE; c += VECTOR_WIDTH)
-      sum += x[c + lane] * y[c + lane];
-    sums[lane] = sum;
+// to ← from + Σ value · x[column], over the entries of row r
+INLINED void add_product(const SparseBlock *a, size_t r, Row *x, const float *from,
+                         float *to) {
+  Lanes sum[ROW_VECTORS];
+  copy_row(sum, from);
+  for (size_t n = a->start[r]; n < a->start[r + 1]; n++) {
+    const Lanes *row = (Lanes *)x[a->entries[n].column];
+    UNROLLED
+    for (size_t k = 0; k < ROW_VECTORS; k++) sum[k] += a->entries[n].value * row[k];
   }
+  copy_row(to, sum);
 }
 
-static inline void add_pairs(size_t pairs, const float *restrict x,
-                             float *restrict sums) {
-  OMP(simd)
-  for (size_t n = 0; n < pairs; n++) sums[n] = x[2 * n] + x[2 * n + 1];
-}
-
-// dots[n] ← w[i] · e[j], where entry n is of unit i and example j
-static inline void dot_rows(const Nonzeros *a, Row *w, Row *e, float *dots) {
-  for (size_t first = 0; first < a->count; first += VECTOR_WIDTH) {
-    _Alignas(64) float sixteens[256], eights[128], fours[64], twos[32];
-    prefetch_row(w[a->entries[first].unit]);
-#pragma GCC unroll 16
-    for (size_t n = 0; n < VECTOR_WIDTH; n++) {
-      const Entry entry = a->entries[first + n];
-      partial_dot(w[entry.unit], e[entry.example], sixteens + n * VECTOR_WIDTH);
+/*
+To send errors down, each entry needs the dot product of its unit's weights with its
+example's errors. The gradient fetches that very row of errors, so we do both jobs on one
+fetch; `volatile` stops the compiler from making it two. Adding up the numbers *within* a
+vector is slow, so each dot product stays a vector of partial sums until every tile has
+added to it.
+*/
+// As add_product(), and also dots[n] ← dots[n] + w · x[column] for each entry n.
+INLINED void add_product_and_dots(const SparseBlock *a, size_t r, Row *x,
+                                  const float *from, float *to, const float *w,
+                                  Lanes *dots) {
+  Lanes sum[ROW_VECTORS], weights[ROW_VECTORS];
+  copy_row(sum, from);
+  copy_row(weights, w);
+  for (size_t n = a->start[r], end = a->start[r + 1]; n < end; n++) {
+    const volatile Lanes *row = (Lanes *)x[a->entries[n].column];
+    const float value = a->entries[n].value;
+    Lanes halves[2] = {dots[n]}; // so that an addition needn't wait for the one before
+    UNROLLED
+    for (size_t k = 0; k < ROW_VECTORS; k++) {
+      const Lanes errors = row[k];
+      sum[k] += value * errors;
+      halves[k % 2] += weights[k] * errors;
     }
-    add_pairs(COUNT_OF(eights), sixteens, eights);
-    add_pairs(COUNT_OF(fours), eights, fours);
-    add_pairs(COUNT_OF(twos), fours, twos);
-    add_pairs(VECTOR_WIDTH, twos, dots + first);
+    dots[n] = halves[0] + halves[1];
   }
+  copy_row(to, sum);
+}
+
+INLINED float sum_of_lanes(const Lanes *x) {
+  float sum = 0;
+  OMP(simd reduction(+ : sum))
+  for (size_t lane = 0; lane < LANES; lane++) sum += ((const float *)x)[lane];
+  return sum;
 }
 
 #endif
