@@ -87,6 +87,26 @@ static void rows_read_in_parallel_come_back_exactly(void) {
   check_round_trip(&(Random){5}, 300, 400);
 }
 
+// Its text is given back a slice at a time, and what is named in it must outlast that.
+static void a_long_table_keeps_its_levels_and_identifiers(void) {
+  enum { ROWS = 6000, LEVELS = 200 };
+  Text text = {0};
+  append(&text, "id,x,town,y\n");
+  for (size_t j = 0; j < ROWS; j++)
+    append(&text, "r%zu,%zu,t%03zu,%s\n", j, j, j % LEVELS,
+           j + 9 < ROWS ? "early" : "late");
+  const Dataset data = read_texts(keep(text.chars), "id,x,town,y\nq,1,t199,late\n",
+                                  (TableRequest){.task = MANY_CLASSES})
+                           .data;
+  bool same = data.train.rows == ROWS && data.train.columns == LEVELS;
+  for (size_t j = 0; same && j < ROWS; j++)
+    same = same_text(data.train.ids[j], phrase("r%zu", j)) &&
+           feature_at(&data.train, j, 0) == (double)j &&
+           (j % LEVELS == 0 || feature_at(&data.train, j, j % LEVELS) == 1);
+  EXPECT(same && feature_at(&data.test, 0, LEVELS - 1) == 1 &&
+         same_text(data.class_names[data.test.classes[0]], "late"));
+}
+
 static void too_many_cells_are_refused(void) {
   const char *wide = phrase("%s\n", repeated("1,", 50000));
   EXPECT_CONTAINS(
@@ -95,4 +115,5 @@ static void too_many_cells_are_refused(void) {
 }
 
 RUN_TESTS(TEST(tables_come_back_exactly), TEST(rows_read_in_parallel_come_back_exactly),
+          TEST(a_long_table_keeps_its_levels_and_identifiers),
           TEST(too_many_cells_are_refused))

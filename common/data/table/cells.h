@@ -33,9 +33,12 @@ static inline bool is_one_of(const char *text, const char *names) {
 }
 
 // A minus pasted from a document is a true one, or an en dash.
+static inline bool has_typeset_minus(const char *cell) {
+  return starts_with(cell, "−") || starts_with(cell, "–");
+}
+
 static inline const char *after_sign(const char *cell) {
-  if (*cell == *"−" && (starts_with(cell, "−") || starts_with(cell, "–")))
-    return cell + strlen("−");
+  if (*cell == *"−") return cell + has_typeset_minus(cell) * strlen("−");
   return cell + ((*cell == '+') | (*cell == '-'));
 }
 
@@ -44,33 +47,44 @@ static inline const char *after_digits(const char *at) {
   return at;
 }
 
+static inline double unsigned_with_comma(const char *digits) {
+  char copy[MAX_NUMBER_BYTES + 1];
+  char *comma = strchr(memcpy(copy, digits, strlen(digits) + 1), ',');
+  if (comma) *comma = '.';
+  return strtod(copy, NULL);
+}
+
 // The value of a cell that is a number, with a decimal point or a decimal comma.
 static inline double number_in(const char *cell, char mark) {
   const char *digits = after_sign(cell);
   const double sign = 1 - 2 * ((digits > cell) & (*cell != '+'));
-  const char *comma = mark == ',' ? strchr(digits, ',') : NULL;
-  if (!comma) return sign * strtod(digits, NULL);
-  char copy[MAX_NUMBER_BYTES + 1];
-  memcpy(copy, digits, strlen(digits) + 1);
-  copy[comma - digits] = '.';
-  return sign * strtod(copy, NULL);
+  return sign * (mark == ',' ? unsigned_with_comma(digits) : strtod(digits, NULL));
 }
 
-// strtod alone would also take "inf" and "0x10". Only a long number can be too large.
-static inline bool is_number(const char *cell, char mark) {
-  const char *digits = after_sign(cell), *end = after_digits(digits);
+typedef struct {
+  const char *end; // or NULL, where the text starts with no number
+  bool is_long;    // only a long number can be too large
+} Numeral;
+
+// strtod alone would also take "inf" and "0x10".
+static inline Numeral leading_numeral(const char *text, char mark) {
+  const char *digits = after_sign(text), *end = after_digits(digits);
   const bool has_mark = *end == mark;
   if (has_mark) end = after_digits(end + 1);
-  if (end - digits == has_mark) return false;
+  if (end - digits == has_mark) return (Numeral){0};
   const char *exponent = end;
   if (*end == 'e' || *end == 'E') {
     exponent = end + 1 + (end[1] == '+' || end[1] == '-');
     end = after_digits(exponent);
-    if (end == exponent) return false;
+    if (end == exponent) return (Numeral){0};
   }
-  if (*end || end - cell > MAX_NUMBER_BYTES) return false;
-  return (end - exponent < 3 && end - cell < 200) ||
-         fabs(number_in(cell, mark)) <= LARGEST_CELL;
+  return (Numeral){end, end - exponent >= 3 || end - text >= 200};
+}
+
+static inline bool is_number(const char *cell, char mark) {
+  const Numeral numeral = leading_numeral(cell, mark);
+  if (!numeral.end || *numeral.end || numeral.end - cell > MAX_NUMBER_BYTES) return false;
+  return !numeral.is_long || fabs(number_in(cell, mark)) <= LARGEST_CELL;
 }
 
 static inline CellKind kind_of_cell(const char *cell, char mark) {

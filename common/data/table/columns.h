@@ -77,14 +77,23 @@ static inline bool find_level(Levels levels, Level level, size_t *place) {
   return false;
 }
 
+// The same for row j's level. Among a few, one that is spelt alike spares us its number.
+static inline bool find_row_level(Levels levels, const Column *column, size_t j,
+                                  size_t *place) {
+  const char *cell = cell_at(column->table, j, column->place);
+  for (*place = 0; levels.count <= 10 && *place < levels.count; ++*place)
+    if (same_text(cell, levels.at[*place].name)) return true;
+  return find_level(levels, level_at(column, j), place);
+}
+
 // The column's different values in the rows that are used, stopping one past the limit.
 static inline Levels levels_in(const Column *column) {
   const size_t most = column->is_target ? MAX_CLASS_COUNT : MAX_TEXT_LEVELS;
   Levels levels = {lasting(1, sizeof(Level)), 0};
   for (size_t j = 0, n = 0; j < column->table->rows.count && levels.count <= most; j++) {
     if (!is_used(column->table, j) || !has_value(column, j)) continue;
-    const Level level = level_at(column, j);
-    if (!find_level(levels, level, &n)) {
+    if (!find_row_level(levels, column, j, &n)) {
+      const Level level = level_at(column, j);
       PUSH(levels, level);
       memmove(levels.at + n + 1, levels.at + n, (levels.count - 1 - n) * sizeof level);
       levels.at[n] = level;

@@ -10,22 +10,28 @@
 // The index of row j's level, or the count of levels for one that training never saw.
 static inline size_t level_of_row(const Column *column, size_t j) {
   size_t n = 0;
-  return find_level(column->levels, level_at(column, j), &n) ? n : column->levels.count;
+  return find_row_level(column->levels, column, j, &n) ? n : column->levels.count;
 }
 
 // A feature with levels becomes a 0/1 column for each but the first.
 static inline void encode_row(const Selection *chosen, Examples *examples, size_t to) {
   const size_t j = examples->input_row[to];
+  const char *text = chosen->table->text, mark = chosen->table->dialect.mark;
+  const uint32_t *cells = chosen->table->cells + j * chosen->table->dialect.width;
   double *out = examples->values + to * examples->columns;
   for (size_t i = 0; i < chosen->features.count; i++) {
     const Column *column = &chosen->features.at[i];
     const size_t level = column->levels.count ? level_of_row(column, j) : 0;
-    if (column->levels.count == 0) *out++ = number_at(column, j);
+    if (column->levels.count == 0) *out++ = number_in(text + cells[column->place], mark);
     for (size_t n = 1; n < column->levels.count; n++) *out++ = n == level;
   }
   if (examples->classes) set_class(examples, to, level_of_row(&chosen->target, j));
   else if (examples->targets) examples->targets[to] = number_at(&chosen->target, j);
   examples->lines[to] = chosen->table->rows.at[j].line;
+}
+
+static inline const char *lasting_copy(const char *cell) {
+  return memcpy(lasting(strlen(cell) + 1, 1), cell, strlen(cell));
 }
 
 // The first column that is named as an identifier is copied to the predictions.
@@ -37,7 +43,19 @@ static inline void keep_identifiers(const Selection *chosen, Examples *examples)
         is_nameless(header_field(table, i)) ? "id" : header_field(table, i);
     examples->ids = lasting(table->rows.count, sizeof *examples->ids);
     for (size_t j = 0; j < table->rows.count; j++)
-      examples->ids[j] = cell_at(table, j, i);
+      examples->ids[j] = lasting_copy(cell_at(table, j, i));
+  }
+}
+
+// Uses the table up from its end, a slice at a time, so that its text and the numbers are
+// never both held whole. Only its header and dialect are left.
+static inline void encode_rows(const Selection *chosen, Examples *examples) {
+  const size_t slice = larger(examples->rows / 16, 1 + 500000 / examples->columns);
+  for (size_t end = examples->rows; end > 0; end -= smaller(end, slice)) {
+    const size_t first = end - smaller(end, slice);
+    OMP(parallel for schedule(guided) if ((end - first) * examples->columns > 10000))
+    for (size_t to = first; to < end; to++) encode_row(chosen, examples, to);
+    drop_rows_from(chosen->table, examples->input_row[first]);
   }
 }
 
@@ -57,16 +75,15 @@ static inline Examples encode_examples(const Selection *chosen, size_t columns) 
     examples.classes = lasting(rows, sizeof(size_t));
   for (size_t j = 0, to = 0; j < table->rows.count; j++)
     if (is_used(chosen->table, j)) examples.input_row[to++] = j;
-  OMP(parallel for schedule(guided) if (rows * columns > 50000))
-  for (size_t to = 0; to < rows; to++) encode_row(chosen, &examples, to);
   keep_identifiers(chosen, &examples);
+  encode_rows(chosen, &examples);
   return examples;
 }
 
 // ---- The two files
 
-static inline const Table *read_noted_table(Dataset *data, const char *path,
-                                            TableFormat format) {
+static inline Table *read_noted_table(Dataset *data, const char *path,
+                                      TableFormat format) {
   Table *table = lasting(1, sizeof *table);
   *table = read_table(path, format);
   refuse_totals(table);
@@ -103,6 +120,7 @@ static inline Words settle_levels(Dataset *data, Column *column,
   Words names = {0}, lone = {0};
   column->levels = levels_in(column);
   for (size_t n = 0; n < column->levels.count; n++) {
+    column->levels.at[n].name = lasting_copy(column->levels.at[n].name);
     PUSH(names, column->levels.at[n].name);
     if (column->levels.at[n].uses == 1) PUSH(lone, names.at[n]);
   }
@@ -181,7 +199,7 @@ static inline void leave_out_unseen_levels(Dataset *data, Selection *chosen,
 
 static inline void read_test_table(Dataset *data, const TableRequest *request,
                                    const Selection *train) {
-  const Table *table = read_noted_table(data, request->test_path, request->format);
+  Table *table = read_noted_table(data, request->test_path, request->format);
   if (request->format.skip > 0 && train->table->header.count > 0 &&
       table->header.count == 0)
     refuse("%s has no header after --skip, which applies to both tables",

@@ -13,7 +13,7 @@ typedef struct {
 } TableRequest;
 
 typedef struct {
-  const Table *table;
+  Table *table;
   Column target; // none of its cells is present where a test table has no target
   struct {
     Column *at;
@@ -36,7 +36,7 @@ static inline bool *marked_columns(const Table *table, const char *typed) {
   return marked;
 }
 
-static inline Selection select_columns(const Table *table, const TableRequest *request) {
+static inline Selection select_columns(Table *table, const TableRequest *request) {
   if (table->dialect.width == 1)
     refuse("%s has one column; a feature and a target are needed, separated by commas, "
            "semicolons, tabs or spaces. Pass any text above them with --skip",
@@ -61,7 +61,7 @@ static inline Selection select_columns(const Table *table, const TableRequest *r
 }
 
 // A test table's columns go by name or, without two headers, by position.
-static inline Selection match_columns(const Table *test, const Selection *train) {
+static inline Selection match_columns(Table *test, const Selection *train) {
   const size_t width = train->table->dialect.width, own = test->dialect.width;
   const bool by_name = test->header.count > 0 && train->table->header.count > 0;
   if (!by_name && own != width &&

@@ -64,7 +64,7 @@ static inline char *read_text(const char *path) {
   if (strlen(text) < input.bytes.length)
     refuse("%s is not text: byte %zu is zero (NUL); for IDX images, name their folder",
            path, strlen(text) + 1);
-  return text + (starts_with(text, "\xEF\xBB\xBF") ? 3 : 0);
+  return text;
 }
 
 static inline void refuse_sparse_formats(const Dialect *dialect, RowSample rows) {
@@ -100,6 +100,28 @@ static inline const char *advice_on_ragged_row(const Dialect *dialect, RowSample
 
 // ---- Cells
 
+// Most cells are a bare number and then the separator, and one look settles those. Cuts
+// the run of them that begins at column i, and returns the column after it.
+static inline size_t cut_plain_numbers(const Table *table, size_t j, size_t i,
+                                       CsvCursor *cursor) {
+  const Dialect dialect = table->dialect;
+  if (dialect.separator == ' ' || dialect.separator == dialect.mark) return i;
+  char *text = table->text;
+  uint32_t *cells = table->cells + j * dialect.width;
+  uint8_t *kinds = table->kinds + j * dialect.width;
+  const char *at = cursor->at;
+  for (; i < dialect.width; i++) {
+    const Numeral numeral = leading_numeral(at, dialect.mark);
+    if (!numeral.end || numeral.is_long || *numeral.end != dialect.separator) break;
+    cells[i] = (uint32_t)(at - text);
+    kinds[i] = NUMBER_CELL;
+    text[numeral.end - text] = '\0';
+    at = numeral.end + 1;
+  }
+  cursor->at = at;
+  return i;
+}
+
 // Cuts row j into strings where it lies. Returns how many fields it has, less any empty
 // ones past the table's width, or 0 if it is misquoted.
 static inline size_t cut_row(const Table *table, size_t j) {
@@ -107,6 +129,7 @@ static inline size_t cut_row(const Table *table, size_t j) {
   CsvCursor cursor = cursor_at(dialect, table->text + table->rows.at[j].start);
   size_t count = 0;
   for (size_t i = 0; !cursor.row_ended; i++) {
+    if (i < dialect->width) count = i = cut_plain_numbers(table, j, i, &cursor);
     const CsvField field = next_csv_field(&cursor);
     if (i < dialect->width || field.end > field.start) count = i + 1;
     if (i >= dialect->width) continue;
@@ -144,10 +167,26 @@ static inline void read_cells(Table *table, FilePosition position, const char *a
   }
 }
 
+static inline void *shrink_lasting(void *memory, size_t count, size_t size) {
+  void **block = lasting_memory.blocks + lasting_memory.count - 1;
+  while (*block != memory) block--;
+  return *block = resize(memory, count, size);
+}
+
+// Gives back the memory of row j and all those after it. Earlier cells may move.
+static inline void drop_rows_from(Table *table, size_t j) {
+  const size_t cells = j * table->dialect.width;
+  table->text = shrink_lasting(table->text, table->rows.at[j].start, 1);
+  table->cells = shrink_lasting(table->cells, cells, sizeof *table->cells);
+  table->kinds = shrink_lasting(table->kinds, cells, sizeof *table->kinds);
+  table->rows.count = j;
+}
+
 static inline Table read_table(const char *path, TableFormat format) {
   Table table = {.dialect = {.path = path}, .text = read_text(path)};
   Dialect *dialect = &table.dialect;
   FilePosition start = {.at = table.text, .line = 1};
+  if (starts_with(start.at, "\xEF\xBB\xBF")) start.at += 3;
   while (start.line <= format.skip && *start.at) pass_line(&start);
   table.header = take_arff_names(&start);
   dialect->apostrophes = table.header.count > 0;
