@@ -47,15 +47,29 @@ static inline bool start_from_sample(Search *search) {
   return found;
 }
 
+// A classifier's search starts from a `like` fit, with a greater penalty, if there is one.
+static inline bool start_from_fit(Search *search, const Fit *like) {
+  const FitProblem *problem = search->problem;
+  if (!like || problem->task != TWO_CLASSES || like->status != FIT_CONVERGED ||
+      like->lambda < problem->lambda || has_free_weight(problem))
+    return false;
+  double *theta = search->next.theta;
+  theta[0] =
+      like->biases[0] + array_dot(like->columns, like->weights, problem->centre + 1);
+  for (size_t i = 1; i < problem->width; i++)
+    if (problem->factor[i] > 0) theta[i] = like->weights[i - 1] / problem->factor[i];
+  return true;
+}
+
 // L-BFGS does most of a large fit. With a free weight only Newton's method can prove that
 // the minimum is reached, so it has the last word, unless it would take minutes for each
 // step.
-static inline FitStatus find_minimum(Search *search, Solver *solver) {
+static inline FitStatus find_minimum(Search *search, const Fit *like, Solver *solver) {
   const FitProblem *problem = search->problem;
   const bool affordable = newton_work(problem) < 1e12,
              free_weight = has_free_weight(problem);
   const bool collinear = free_weight && affordable && hold_dependent_columns(problem);
-  const bool warm = start_from_sample(search);
+  const bool warm = start_from_fit(search, like) || start_from_sample(search);
   start_search(search);
   FitStatus status = FIT_UNFINISHED;
   if (!affordable || (problem->task != REGRESSION && newton_work(problem) > 1e8)) {
@@ -85,6 +99,9 @@ static inline void end_search(const Search *search, Fit *fit) {
     fit->biases[c] =
         read_weights(search->problem, search->now.theta + c * search->problem->width,
                      fit->weights + c * fit->columns);
+  const size_t bytes = search->problem->count * sizeof(double);
+  fit->approach = (Waypoint){memcpy(lasting(1, bytes), search->approach.theta, bytes),
+                             search->approach.steps};
   fit->costs = search->costs;
   fit->cost = fit->costs.at[fit->costs.count - 1];
   free(search->step);
@@ -92,11 +109,11 @@ static inline void end_search(const Search *search, Fit *fit) {
 }
 
 static inline Fit solve_fit(const Examples *examples, Task task, size_t outputs,
-                            double lambda) {
+                            double lambda, const Fit *like) {
   Fit fit = blank_fit(task, outputs, examples->columns, lambda);
   fit.problem = pose_problem(examples, task, outputs, lambda);
   Search search = new_search(&fit.problem);
-  fit.status = find_minimum(&search, &fit.solver);
+  fit.status = find_minimum(&search, like, &fit.solver);
   // Beside a sentinel, margins that are tied to 12 digits may not be tied at all.
   if (fit.status == FIT_QUASI_SEPARABLE && find_far_value(examples, FAR_RATIO).found)
     fit.status = FIT_UNFINISHED;
@@ -167,7 +184,8 @@ static inline Examples span_of(const Examples *examples, Triangle *r) {
 
 enum { MOST_PARAMETERS = 2000000, MOST_SCORES = 250000000, MOST_SPAN_ROWS = 2048 };
 
-// A fit for each of `count` penalties. `classes` matters only under MANY_CLASSES.
+// A fit for each of `count` penalties, soonest if they rise. `classes` matters only under
+// MANY_CLASSES.
 static inline Fit *fit_path(const Examples *examples, Task task, size_t classes,
                             size_t count, const double *lambdas) {
   const size_t rows = examples->rows, columns = examples->columns;
@@ -184,10 +202,10 @@ static inline Fit *fit_path(const Examples *examples, Task task, size_t classes,
   Triangle r = {0};
   const Examples span = wide ? span_of(examples, &r) : (Examples){0};
   Fit *fits = lasting(count, sizeof *fits);
-  for (size_t k = 0; k < count; k++) {
-    fits[k] = solve_fit(wide ? &span : examples, task, outputs, lambdas[k]);
-    if (wide) fits[k] = lift_fit(examples, &r, fits[k]);
-  }
+  for (size_t k = count; k-- > 0;)
+    fits[k] = solve_fit(wide ? &span : examples, task, outputs, lambdas[k],
+                        k + 1 < count ? &fits[k + 1] : NULL);
+  for (size_t k = 0; wide && k < count; k++) fits[k] = lift_fit(examples, &r, fits[k]);
   free(r.packed);
   return fits;
 }
@@ -268,8 +286,15 @@ static inline bool suits_lesson(const Fit *fit) {
   return clear;
 }
 
-// Fits again from θ = 0, by Newton's method on a lesson's own cost and gradient. Where
-// the table doesn't suit a lesson, the result is the library's fit as it was.
+// Has a search go on from where a fit's last stretch began.
+static inline void resume_approach(Search *search, const Fit *fit) {
+  memcpy(search->next.theta, fit->approach.theta, fit->problem.count * sizeof(double));
+  for (size_t k = 0; k < fit->approach.steps; k++) PUSH(search->costs, fit->costs.at[k]);
+}
+
+// Fits again, by Newton's method on a lesson's own cost and gradient: from θ = 0 or, with
+// many rows, for the last stretch. Where the table doesn't suit a lesson, the result is
+// the library's fit as it was.
 static inline Fit fit_by_lesson(const Fit *reference, LessonObjective *objective) {
   Fit fit = *reference;
   if (!suits_lesson(reference)) return fit;
@@ -280,6 +305,7 @@ static inline Fit fit_by_lesson(const Fit *reference, LessonObjective *objective
   fit.problem.residuals = allocate(fit.problem.rows * fit.outputs, sizeof(double));
   Search search = new_search(&fit.problem);
   search.objective = objective;
+  if (fit.problem.rows > 1000) resume_approach(&search, reference);
   start_search(&search);
   run_newton(&search);
   free(search.hessian.packed);

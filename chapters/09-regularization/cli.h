@@ -31,6 +31,10 @@ static inline void read_command_line(int argc, char **argv,
   if (!option_given("degree") && data_options.data) settings.degree = 1;
 }
 
+static inline const char *has_own_data(void) {
+  return data_options.data ? "it has no use for --data" : NULL;
+}
+
 // Makes the first half of a generated table's unseen rows its validation set.
 static inline void set_aside_validation(Expansion *e) {
   const Examples unseen = e->seen.test;

@@ -82,7 +82,8 @@ static inline void draw_three_fits(const char *name, const Expansion *e, const F
   const double higher = fmin(fmax(100 * lambda, telling), DBL_MAX);
   Fit *others =
       fit_path(sample, fit->task, 2, 2, (double[]){share * lower, share * higher});
-  for (size_t k = 0; k < 2; k++) others[k] = refit(&others[k]);
+  for (size_t k = 0; k < 2 && sample->rows <= MOST_REFITTED_ROWS; k++)
+    others[k] = refit(&others[k]);
   const Fit *fits[] = {lambda > 0 ? others : fit, lambda > 0 ? fit : others, others + 1};
   const double shown[] = {fmin(lambda, lower), fmax(lambda, lower), higher};
   Figure *figure = new_figure(name, "A larger penalty gives a tamer model", NULL);

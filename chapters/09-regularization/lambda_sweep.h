@@ -5,6 +5,7 @@
 #include "polynomial.h"
 
 enum { MOST_LAMBDAS = 49 };
+enum { MOST_REFITTED_ROWS = 500 }; // past this, the exercises make only the reported fit
 
 // Makes one of the library's fits again, with the lesson's own code.
 typedef Fit Refit(const Fit *reference);
@@ -86,7 +87,8 @@ static inline void sweep_lambda(LambdaSweep *tried, Task task, double chosen,
   choose_lambdas(tried, chosen);
   tried->fits = fit_path(&tried->training, task, 2, tried->count, tried->lambdas);
   for (size_t k = 0; k < tried->count; k++) {
-    tried->fits[k] = refit(&tried->fits[k]);
+    if (tried->training.rows <= MOST_REFITTED_ROWS)
+      tried->fits[k] = refit(&tried->fits[k]);
     tried->by_lesson += tried->fits[k].solver == BY_LESSON;
     tried->training_error[k] = error_of(&tried->fits[k], &tried->training);
     tried->validation_error[k] = error_of(&tried->fits[k], &tried->validation);

@@ -147,8 +147,10 @@ static double loss_and_gradient(const FitProblem *problem, Vector theta, Vector 
 // No curvature of f is greater than this, so 1/L is a safe rate.
 static double lipschitz_bound(const FitProblem *problem) {
   double squares = 0;
-  for (size_t j = 0; j < problem->rows; j++)
-    squares += square(norm(one_and_features(problem->examples, j)));
+  for (size_t j = 0; j < problem->rows; j++) {
+    const Vector x = one_and_features(problem->examples, j);
+    squares += dot(x, x);
+  }
   return (squares + problem->lambda) / (double)problem->rows;
 }
 
@@ -171,7 +173,7 @@ static Fit fit_with_penalty(const Fit *reference) {
   if (fit.solver != BY_LESSON) return fit;
   const double rate = 1 / lipschitz_bound(&fit.problem);
   Vector theta = theta_of(&fit, 0), g;
-  for (size_t k = 0; k < 10; k++) {
+  for (size_t k = 0; k < 3; k++) {
     loss_and_gradient(&fit.problem, theta, &g);
     theta = shrink_step(theta, g, rate, fit.lambda, fit.problem.rows);
   }
@@ -612,7 +614,8 @@ static const Experiment EXPERIMENTS[] = {
     {"descent", descend, NO_FIGURE, .options = THE_FIT},
     {"errors", choose_lambda, FIGURE, .options = THE_FIT, .obstacle = too_few_rows},
     {"paths", follow_the_weights, FIGURE, .options = THE_FIT, .obstacle = too_few_rows},
-    {"samples", resample_the_wave, NO_FIGURE, .options = "seed"},
+    {"samples", resample_the_wave, NO_FIGURE, .options = "seed",
+     .obstacle = has_own_data},
     {"boundaries", tame_a_boundary, FIGURE, .options = "lambda seed"},
     {"enormous-lambda", crush_the_weights, NO_FIGURE, .options = "seed"},
     {0}};

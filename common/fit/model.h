@@ -17,6 +17,7 @@ typedef struct Fit {
   FitStatus status;
   Solver solver;
   Costs costs;
+  Waypoint approach; // where the search's last stretch began
   size_t
       runaway; // under FIT_QUASI_SEPARABLE, a column whose weight grows, if one is known
   FitProblem problem;          // a factor of 0 marks a column that was held at weight 0

@@ -108,13 +108,20 @@ typedef struct {
   double *theta, *gradient;
   double cost;     // N times the cost that chapters report
   size_t mistakes; // examples whose own class does not lead the rest by a margin of 1
+  double unbooked; // during a sweep, the cost is short by log(1 + this)
 } Trial;
 
 // Books the loss of an example whose own class leads by `margin`. Returns the probability
-// left for the other classes, to every digit even where that is tiny.
+// left for the other classes, to every digit even where that is tiny. Logarithms are
+// slow, so we multiply many of the (1 + odds) together, and take one of the product.
 static inline double add_cross_entropy(Trial *trial, double margin) {
   const double odds = exp(-fabs(margin));
-  trial->cost += log1p(odds) + (fabs(margin) - margin) / 2;
+  trial->cost += (fabs(margin) - margin) / 2;
+  trial->unbooked += odds * (1 + trial->unbooked);
+  if (trial->unbooked > 1e100) {
+    trial->cost += log1p(trial->unbooked);
+    trial->unbooked = 0;
+  }
   trial->mistakes += margin < 1;
   return (odds + (margin < 0) * (1 - odds)) / (1 + odds);
 }
@@ -145,7 +152,7 @@ static inline void add_loss(const FitProblem *problem, Trial *trial, size_t j,
 enum { MOST_PARTS = 8 };
 
 static inline size_t parts_for(size_t multiplications) {
-  return multiplications > 1000000 ? MOST_PARTS : 1;
+  return multiplications > 250000 ? MOST_PARTS : 1;
 }
 
 // Each row goes through one stage before any goes through the next, so that their work
@@ -243,7 +250,7 @@ static inline void sweep(const FitProblem *problem, Trial *trial) {
   OMP(parallel for schedule(dynamic) if (parts > 1))
   for (size_t p = 0; p < parts; p++)
     shares[p] = (problem->outputs == 1 ? sweep_one_output : sweep_classes)(
-        problem, (Trial){trial->theta, allocate(n, sizeof(double)), 0, 0},
+        problem, (Trial){trial->theta, .gradient = allocate(n, sizeof(double))},
         problem->rows * p / parts, problem->rows * (p + 1) / parts);
   for (size_t at = 0; at < n; at++)
     trial->gradient[at] = problem->penalty[at % problem->width] * trial->theta[at];
@@ -251,7 +258,7 @@ static inline void sweep(const FitProblem *problem, Trial *trial) {
   trial->mistakes = 0;
   for (const Trial *share = shares; share < shares + parts; share++) {
     array_add(n, trial->gradient, 1, share->gradient);
-    trial->cost += share->cost;
+    trial->cost += share->cost + log1p(share->unbooked);
     trial->mistakes += share->mistakes;
     free(share->gradient);
   }

@@ -18,6 +18,11 @@ typedef struct {
   size_t count;
 } Costs;
 
+typedef struct {
+  double *theta;
+  size_t steps; // that led there
+} Waypoint;
+
 // A lesson's own code for a fit. It returns the mean cost at θ, and writes its gradient.
 // Both have a vector (b, w₁, w₂, ...) for each output, in the units of the examples.
 typedef double LessonObjective(const FitProblem *problem, const Vector *theta, Vector *g);
@@ -27,9 +32,10 @@ typedef struct {
   LessonObjective *objective; // if set, it has the last word on the cost and gradient
   Trial now, next;
   double *step; // before damping; under FIT_QUASI_SEPARABLE, the direction that separates
-  double decrement; // −g·step: near the minimum, twice the cost still to be shed
-  Triangle hessian; // Newton's latest
-  Costs costs;      // the mean cost, at the start and after each step
+  double decrement;  // −g·step: near the minimum, twice the cost still to be shed
+  Triangle hessian;  // Newton's latest
+  Costs costs;       // the mean cost, at the start and after each step
+  Waypoint approach; // Newton's last θ from which the cost still clearly fell
   Progress progress;
 } Search;
 
@@ -73,11 +79,12 @@ static inline void accept_next(Search *search) {
 // The caller frees `step` and the Hessian.
 static inline Search new_search(const FitProblem *problem) {
   const size_t n = problem->count;
-  double *step = allocate(5 * n, sizeof *step);
+  double *step = allocate(6 * n, sizeof *step);
   return (Search){.problem = problem,
-                  .now = {step + n, step + 2 * n, 0, 0},
-                  .next = {step + 3 * n, step + 4 * n, 0, 0},
+                  .now = {step + n, .gradient = step + 2 * n},
+                  .next = {step + 3 * n, .gradient = step + 4 * n},
                   .step = step,
+                  .approach = {step + 5 * n, 0},
                   .progress = begin_progress("Fitting, in digits", 20)};
 }
 
@@ -191,6 +198,12 @@ static inline bool has_full_rank(const Search *search) {
          moving * free_outputs(search->problem);
 }
 
+static inline void mark_approach(Search *search) {
+  memcpy(search->approach.theta, search->now.theta,
+         search->problem->count * sizeof(double));
+  search->approach.steps = search->costs.count - 1;
+}
+
 // Steps shrink quadratically, until they are negligible or are only rounding error.
 static inline FitStatus run_newton(Search *search) {
   enum { MOST_STEPS = 300 };
@@ -205,6 +218,7 @@ static inline FitStatus run_newton(Search *search) {
     }
     search->decrement = divide_by_hessian(search, search->now.gradient, search->step);
     const bool level = search->decrement <= 1e-9 * search->now.cost;
+    if (!level) mark_approach(search);
     const double size = level || linear ? size_of_step(search) : (double)INFINITY;
     if (level && may_have_no_minimum(problem) && find_separation(search, size))
       return FIT_QUASI_SEPARABLE;

@@ -101,6 +101,29 @@ static void the_lessons_own_code_decides_the_fit(void) {
   EXPECT_TEXT(fit_status_word(&wrong), "unfinished");
 }
 
+static double no_slope(const FitProblem *problem, const Vector *theta, Vector *g) {
+  *g = zeros(theta->size);
+  return cost(*theta, problem->examples);
+}
+
+// One in three is positive at x = 0, and two in three at x = 1.
+static void with_many_rows_it_still_takes_the_last_steps(void) {
+  Dataset data = generated_dataset(TWO_CLASSES, 3000, 1);
+  for (size_t j = 0; j < data.train.rows; j++) {
+    data.train.values[j] = (double)(j % 2);
+    set_class(&data.train, j, j % 3 <= j % 2);
+  }
+  const Fit *reference = fit_model(&data, 0);
+  const Fit right = fit_by_lesson(reference, cost_and_gradient);
+  EXPECT(right.solver == BY_LESSON && right.costs.count == reference->costs.count);
+  EXPECT_VECTOR(theta_of(&right, 0), VECTOR(log(0.5), log(4)), 1e-10);
+  LessonObjective *const mistakes[] = {doubled_weights, no_slope};
+  for (size_t i = 0; i < COUNT_OF(mistakes); i++) {
+    const Fit wrong = fit_by_lesson(reference, mistakes[i]);
+    EXPECT_TEXT(fit_status_word(&wrong), "unfinished");
+  }
+}
+
 static void the_positive_class_sets_the_sign(void) {
   EXPECT_NEAR(json_number(fit_table(DOSES, ""), "weights"), log(3), 1e-12);
   EXPECT_NEAR(json_number(fit_table(DOSES, "--positive no"), "weights"), -log(3), 1e-12);
@@ -148,6 +171,7 @@ RUN_TESTS(TEST(the_exercises_match_a_hand_calculation),
           TEST(standard_errors_match_a_two_by_two_table),
           TEST(a_sentinel_gives_the_right_weights_or_is_named),
           TEST(the_lessons_own_code_decides_the_fit),
+          TEST(with_many_rows_it_still_takes_the_last_steps),
           TEST(the_positive_class_sets_the_sign),
           TEST(a_fit_with_no_single_minimum_says_why),
           TEST(output_is_the_same_at_any_thread_count),

@@ -249,6 +249,18 @@ static void a_tall_table_is_fitted_from_a_sample(void) {
   expect_minimum(&data, 0, 1e-6);
 }
 
+static void each_fit_on_a_path_is_at_its_own_minimum(void) {
+  const double lambdas[] = {0, 1e-6, 3, 0.5, 100, 1e9};
+  for (size_t rows = 300; rows < 100000; rows *= 200) {
+    Dataset data = noisy_for(TWO_CLASSES, rows, 4);
+    for (size_t j = 0; j < rows; j++) data.train.values[4 * j] += 50;
+    const Fit *fits = fit_path(&data.train, TWO_CLASSES, 2, COUNT_OF(lambdas), lambdas);
+    for (size_t k = 0; k < COUNT_OF(lambdas); k++)
+      EXPECT(fits[k].status == FIT_CONVERGED && fits[k].lambda == lambdas[k] &&
+             steepest_slope(&data.train, &fits[k]) < 1e-6);
+  }
+}
+
 static void a_rare_feature_of_one_class_is_named(void) {
   for (Task task = TWO_CLASSES; task <= MANY_CLASSES; task++) {
     const Dataset data = noisy_for(task, 2000, 12);
@@ -287,5 +299,6 @@ RUN_TESTS(TEST(the_gradient_vanishes_for_every_shape),
           TEST(quasi_separation_is_found_across_columns),
           TEST(p_values_match_students_distribution),
           TEST(a_tall_table_is_fitted_from_a_sample),
+          TEST(each_fit_on_a_path_is_at_its_own_minimum),
           TEST(a_rare_feature_of_one_class_is_named),
           TEST(images_fit_as_their_table_would))
