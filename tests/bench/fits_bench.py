@@ -1,11 +1,12 @@
-"""Softmax regression on MNIST, and logistic regression on a large CSV file.
+"""Softmax regression on MNIST, logistic regression on a large CSV file, and standard errors.
 
-The peer runs with its own default tolerance. Our cost must be no higher than the peer's.
+scikit-learn runs with its own default tolerance. Our cost must be no higher than the peer's.
 """
 import functools
 import sys
 import tempfile
 from pathlib import Path
+from types import ModuleType
 from typing import Any, Callable
 
 import harness
@@ -18,6 +19,7 @@ linear_model = harness.peer_module("sklearn.linear_model")
 metrics = harness.peer_module("sklearn.metrics")
 
 Fit = tuple[Any, Array, Array, Results]
+SOLVERS = ("lbfgs", "newton-cholesky")
 
 
 def timed_fit(fit: Callable[[], Fit], penalty: float, our_costs: list[float]) -> Timing:
@@ -69,16 +71,88 @@ def logistic_peer(path: Path, solver: str) -> Callable[[], Fit]:
     return fit
 
 
-def write_table(path: Path, rows: int, columns: int) -> None:
-    """Correlated features to six decimal places, and labels from a logistic model."""
+def write_table(path: Path, rows: int, columns: int, linear: bool = False) -> None:
+    """Correlated features to six decimal places, and targets from a logistic or linear model."""
     random = numpy.random.default_rng(7)
     mixing = numpy.eye(columns) + 0.2 * random.normal(size=(columns, columns))
     features = random.normal(size=(rows, columns)) @ mixing
     logits = features @ random.normal(scale=0.4, size=columns) - 0.5
-    labels = random.logistic(size=rows) < logits
+    noise = random.logistic(size=rows)
+    labels = logits + noise if linear else noise < logits
     header = ",".join([*(f"x{i + 1}" for i in range(columns)), "label"])
-    numpy.savetxt(path, numpy.column_stack([features, labels]), ["%.6f"] * columns + ["%d"],
+    numpy.savetxt(path, numpy.column_stack([features, labels]),
+                  ["%.6f"] * columns + ["%.6f" if linear else "%d"],
                   delimiter=",", header=header, comments="")
+
+
+def fit_alone(table: Path) -> Timing:
+    """A run that reads and fits, less one that only reads: the least time of three for each.
+
+    What is left also has our standard errors, accuracy and figure.
+    """
+    runs = [[harness.run("logistic-regression", "--data", table, "--only", experiment)
+             for experiment in ("boundary", "gradient")] for _ in range(3)]
+    whole, reading = (min(timings, key=lambda timing: timing.seconds) for timings in zip(*runs))
+    return Timing(whole.seconds - reading.seconds, whole.result)
+
+
+def compare_fit_alone(job: str, table: Path) -> None:
+    """The peer's arrays are already in memory, and it too gets the least time of three."""
+    frame = pandas.read_csv(table)
+    labels, features = frame.pop("label").to_numpy(), numpy.ascontiguousarray(frame)
+
+    def peer(solver: str) -> Timing:
+        model = linear_model.LogisticRegression(C=numpy.inf, solver=solver, max_iter=5000)
+        seconds = min(harness.timed(model.fit, features, labels).seconds for _ in range(3))
+        return Timing(seconds, {"cost": metrics.log_loss(labels, model.predict_proba(features))})
+
+    harness.compare(job, lambda: fit_alone(table),
+                    [harness.Peer(f"{harness.named('scikit-learn', sklearn)}, {solver}",
+                                  functools.partial(peer, solver), target=2)
+                     for solver in SOLVERS], {"cost": 1e-5})
+
+
+def compare_large_table() -> None:
+    whole = "Logistic regression, 1,000,000 × 20 CSV"
+    alone = "Logistic regression, 1,000,000 × 20, the fit alone"
+    if not harness.wanted(whole) and not harness.wanted(alone):
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        table = Path(scratch) / "table.csv"
+        write_table(table, 1_000_000, 20)
+        compare(whole, ("logistic-regression", "--data", table),
+                {f"{solver}, with {harness.named('pandas', pandas)}": logistic_peer(table, solver)
+                 for solver in SOLVERS},
+                0, {"cost": 1e-5, "accuracy": 1e-4}, target=1)
+        compare_fit_alone(alone, table)
+
+
+def statsmodels_summary(api: ModuleType, table: Path, linear: bool) -> Results:
+    frame = pandas.read_csv(table)
+    targets, features = frame.pop("label").to_numpy(), api.add_constant(frame.to_numpy())
+    fit = api.OLS(targets, features).fit() if linear else api.Logit(targets, features).fit(disp=0)
+    return {"weights": fit.params[1:], "bias_error": fit.bse[0], "weight_errors": fit.bse[1:],
+            "weight_statistics": fit.tvalues[1:], "weight_p_values": fit.pvalues[1:]}
+
+
+def compare_standard_errors(rows: int, columns: int, linear: bool) -> None:
+    """Ours runs only the experiment that fits, reports and draws the table."""
+    job = f"Standard errors, {'linear' if linear else 'logistic'}, {rows:,} × {columns} CSV"
+    if not harness.wanted(job):
+        return
+    api = harness.peer_module("statsmodels.api")
+    chapter, *options = ("regularization", "--lambda", "0", "--only", "fits") if linear \
+        else ("logistic-regression", "--only", "boundary")
+    with tempfile.TemporaryDirectory() as scratch:
+        table = Path(scratch) / "table.csv"
+        write_table(table, rows, columns, linear)
+        harness.compare(
+            job, lambda: harness.run(chapter, "--data", table, *options),
+            [harness.Peer(f"{harness.named('statsmodels', api)}, with pandas", target=1,
+                          run=lambda: harness.timed(statsmodels_summary, api, table, linear))],
+            {"weights": 1e-8, "bias_error": 1e-7, "weight_errors": 1e-7,
+             "weight_statistics": 1e-3, "weight_p_values": 1e-6},
+            repeats=7 if rows < 100_000 else 3)
 
 
 name = "Softmax regression, MNIST, λ = 1"
@@ -88,13 +162,7 @@ if folder:
             {f"{solver} in float32": softmax_peer(folder, solver)
              for solver in ("lbfgs", "newton-cg")},
             1, {"cost": 0.005, "test_accuracy": 0.003}, target=3)
-
-name = "Logistic regression, 1,000,000 × 20 CSV"
-if harness.wanted(name):
-    with tempfile.TemporaryDirectory() as scratch:
-        table = Path(scratch) / "table.csv"
-        write_table(table, 1_000_000, 20)
-        compare(name, ("logistic-regression", "--data", table),
-                {f"{solver}, with {harness.named('pandas', pandas)}": logistic_peer(table, solver)
-                 for solver in ("lbfgs", "newton-cholesky")},
-                0, {"cost": 1e-5, "accuracy": 1e-4}, target=1)
+compare_large_table()
+for shape in ((600, 8), (30_000, 12), (400_000, 40)):
+    compare_standard_errors(*shape, linear=False)
+    compare_standard_errors(*shape, linear=True)

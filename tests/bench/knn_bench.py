@@ -12,6 +12,7 @@ neighbors = harness.peer_module("sklearn.neighbors")
 preprocessing = harness.peer_module("sklearn.preprocessing")
 
 K = 5
+SAMPLE = 10_000  # the rows that a default run leaves out of a large table
 
 # Training rows, test rows, features, K, and scikit-learn's quickest method on that shape.
 TABLES = [
@@ -87,7 +88,35 @@ def compare_tables(rows: int, queries: int, columns: int, k: int, method: str) -
             tolerances={"accuracy": 1e-12})
 
 
+def sklearn_left_out_accuracy(path: Path) -> harness.Results:
+    table = pandas.read_csv(path)
+    labels = table.pop("label").to_numpy()
+    values = preprocessing.scale(table.to_numpy())
+    asked = numpy.random.default_rng(4).choice(len(labels), SAMPLE, replace=False)
+    model = neighbors.NearestNeighbors(n_neighbors=K + 1, algorithm="kd_tree", n_jobs=-1)
+    nearest = model.fit(values).kneighbors(values[asked], return_distance=False)[:, 1:]
+    return {"accuracy": (vote(labels[nearest]) == labels[asked]).mean(), "scored_rows": SAMPLE}
+
+
+def compare_default_run(rows: int, columns: int) -> None:
+    """Each side draws its own sample, so they may differ by four standard errors."""
+    job = f"Default KNN run, {SAMPLE:,} left out of {rows:,} rows in {columns}-D"
+    if not harness.wanted(job):
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        table = Path(scratch, "table.csv")
+        write_table(table, rows, columns, seed=3)
+        harness.compare(
+            job,
+            ours=lambda: harness.run("knn", "--data", table),
+            peers=[harness.Peer(f"{harness.named('scikit-learn', sklearn)}, kd_tree", target=2,
+                                run=lambda: harness.timed(sklearn_left_out_accuracy, table))],
+            tolerances={"accuracy": 4 * (2 * 0.8 * 0.2 / SAMPLE) ** 0.5, "scored_rows": 0})
+
+
 compare_images("MNIST", "MNIST")
 compare_images("Fashion-MNIST", "FASHION")
 for shape in TABLES:
     compare_tables(*shape)
+compare_default_run(100_000, 10)
+compare_default_run(1_000_000, 10)
