@@ -90,10 +90,12 @@ def fit_alone(table: Path) -> Timing:
 
     What is left also has our standard errors, accuracy and figure.
     """
-    runs = [[harness.run("logistic-regression", "--data", table, "--only", experiment)
-             for experiment in ("boundary", "gradient")] for _ in range(3)]
-    whole, reading = (min(timings, key=lambda timing: timing.seconds) for timings in zip(*runs))
-    return Timing(whole.seconds - reading.seconds, whole.result)
+    whole, reading = [], []
+    for _ in range(3):
+        whole.append(harness.run("logistic-regression", "--data", table, "--only", "boundary"))
+        reading.append(harness.run("logistic-regression", "--data", table, "--only", "gradient"))
+    seconds = min(run.seconds for run in whole) - min(run.seconds for run in reading)
+    return Timing(seconds, whole[0].result)
 
 
 def compare_fit_alone(job: str, table: Path) -> None:
