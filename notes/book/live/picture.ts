@@ -24,19 +24,38 @@ function matchPanels(
   }
 }
 
+/** Makes `old` like `fresh`. Parts that are alike stay, and need no new style or layout. */
+function patch(old: Element, fresh: Element): void {
+  if (old.isEqualNode(fresh)) return;
+  for (const name of old.getAttributeNames())
+    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes)
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  const [olds, parts] = [[...old.children], [...fresh.children]];
+  const matching = parts.every((part, i) => part.tagName === olds[i]?.tagName);
+  if (matching && parts.length === olds.length && parts.length > 0)
+    parts.forEach((part, i) => patch(olds[i] ?? part, part));
+  else old.replaceChildren(...fresh.childNodes);
+}
+
 export class Picture {
   readonly element = make("div", { className: "picture" });
   svg?: SVGSVGElement;
-  /** The picture whose results linger behind this one's. */
-  ghost?: SVGSVGElement;
+  private lingering?: SVGSVGElement;
+
+  /** The picture whose results linger behind this one's, as it is now. */
+  set ghost(svg: SVGSVGElement | undefined) {
+    this.lingering = svg?.cloneNode(true) as SVGSVGElement | undefined;
+  }
 
   /** `refitted` glides from the last picture's axes to these. */
   show(markup: string, refitted: boolean): void {
-    const svg = new DOMParser().parseFromString(markup, "image/svg+xml").querySelector("svg");
+    // The HTML parser is quicker than the XML one.
+    const svg = new DOMParser().parseFromString(markup, "text/html").querySelector("svg");
     if (!svg) return;
     svg.role = "img";
     svg.ariaLabel = [...svg.querySelectorAll("[data-title]")].map((t) => t.textContent).join(" ");
-    matchPanels(this.ghost, svg, (old, panel, map) => {
+    matchPanels(this.lingering, svg, (old, panel, map) => {
       const first = panel.querySelector("[data-result]");
       for (const line of old.querySelectorAll("[data-result]")) {
         const copy = line.cloneNode() as SVGElement;
@@ -47,6 +66,10 @@ export class Picture {
       }
     });
     const earlier = this.svg;
+    if (earlier && !refitted) {
+      patch(earlier, svg);
+      return;
+    }
     if (earlier) earlier.replaceWith(svg);
     else this.element.prepend(svg);
     this.svg = svg;

@@ -29,6 +29,9 @@ export interface Job {
   files: Files;
 }
 
+/** A job as its worker gets it. With no files, they are those of the last job. */
+export type Posted = Omit<Job, "files"> & { files: Files | undefined };
+
 export interface Outcome {
   status: number;
   output: string;

@@ -1,5 +1,5 @@
 // A worker that runs only the newest job, and is replaced if it has to be stopped.
-import type { Job, Outcome, Reply } from "./protocol";
+import type { Files, Job, Outcome, Posted, Reply } from "./protocol";
 import source from "./worker.ts?source";
 
 const WORKER_URL = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
@@ -12,8 +12,13 @@ interface Order {
   settle: (outcome?: Outcome) => void;
 }
 
+const sameFiles = (a: Files, b?: Files) =>
+  a.size === b?.size && [...a].every(([path, blob]) => b.get(path) === blob);
+
 export class Runner {
   private worker?: Worker;
+  /** The files that the worker has. */
+  private files?: Files;
   private running?: Order;
   private waiting?: Order;
   private overrun?: number;
@@ -38,7 +43,7 @@ export class Runner {
 
   private abandon(outcome?: Outcome): void {
     this.worker?.terminate();
-    this.worker = undefined;
+    this.worker = this.files = undefined;
     this.advance(outcome);
   }
 
@@ -46,7 +51,13 @@ export class Runner {
     clearTimeout(this.overrun);
     this.running?.settle(outcome);
     [this.running, this.waiting, this.overrun] = [this.waiting, undefined, undefined];
-    if (this.running) (this.worker ??= this.newWorker()).postMessage(this.running.job);
+    if (this.running) this.post(this.running.job);
+  }
+
+  private post(job: Job): void {
+    const files = sameFiles(job.files, this.files) ? undefined : job.files;
+    this.files = job.files;
+    (this.worker ??= this.newWorker()).postMessage({ ...job, files } satisfies Posted);
   }
 
   private newWorker(): Worker {

@@ -1,6 +1,6 @@
 // Runs a chapter once for each job, in a fresh instance, which makes its globals harmless.
 import { Directory, File, PreopenDirectory } from "@bjorn3/browser_wasi_shim";
-import type { Files, Job, Outcome, Reply } from "./protocol";
+import type { Files, Outcome, Posted, Reply } from "./protocol";
 import { Process, putFile, textStream } from "./wasi";
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
@@ -10,21 +10,28 @@ const WIPE_LINE = "\r\x1b[K";
 
 const reply = (message: Reply) => postMessage(message);
 
-function folderOf(files: Files): PreopenDirectory {
+// Reading a Blob is slow, so files are sent only when they change, and each is read once.
+let files: Files = new Map();
+const contents = new WeakMap<Blob, ArrayBuffer>();
+
+function folderOfFiles(): PreopenDirectory {
   const root = new PreopenDirectory(".", new Map());
-  for (const [path, blob] of files)
-    putFile(root.dir, path, new FileReaderSync().readAsArrayBuffer(blob));
+  for (const [path, blob] of files) {
+    const bytes = contents.get(blob) ?? new FileReaderSync().readAsArrayBuffer(blob);
+    contents.set(blob, bytes);
+    putFile(root.dir, path, bytes);
+  }
   return root;
 }
 
-function run({ module, args, files }: Job): Outcome {
+function run({ module, args }: Posted): Outcome {
   const outcome: Outcome = { status: 1, output: "", errors: "", written: new Map() };
   const takeError = (text: string) => {
     if (text.startsWith(WIPE_LINE)) reply({ progress: text.slice(WIPE_LINE.length) });
     else outcome.errors += text;
   };
   try {
-    const root = folderOf(files);
+    const root = folderOfFiles();
     const streams = [textStream((text) => (outcome.output += text)), textStream(takeError)];
     outcome.status = new Process(args, [...streams, root]).run(module);
     const out = root.dir.contents.get("plots");
@@ -36,4 +43,7 @@ function run({ module, args, files }: Job): Outcome {
   return outcome;
 }
 
-onmessage = ({ data }: MessageEvent<Job>) => reply({ outcome: run(data) });
+onmessage = ({ data }: MessageEvent<Posted>) => {
+  files = data.files ?? files;
+  reply({ outcome: run(data) });
+};
