@@ -7,6 +7,7 @@ import subprocess
 import figure_bench
 import harness
 
+Slider = tuple[str, str, str]  # chapter, figure, option
 FIGURE_2 = ("12-adam", "figure-2", "gd-rate")
 
 
@@ -17,13 +18,18 @@ def rebuild() -> harness.Results:
     return {}
 
 
-def sliders_of(chapter: str) -> dict[str, list[str]]:
-    """Each figure that redraws as a slider moves, with its options that have one."""
+def time_rebuilds() -> harness.Timing:
+    return harness.Timing(harness.median_seconds([harness.timed(rebuild) for _ in range(3)]), {})
+
+
+def sliders_of(chapter: str) -> list[Slider]:
+    """Those whose figure redraws as they move."""
     command = harness.run_command(harness.program(chapter[3:]), "--describe")
     description = json.loads(command.result["output"])
     sliders = {option["name"] for option in description["options"] if "slider" in option}
-    return {figure["name"]: [option for option in figure["options"] if option in sliders]
-            for figure in description["figures"] if not figure.get("slow")}
+    return [(chapter, figure["name"], option)
+            for figure in description["figures"] if not figure.get("slow")
+            for option in figure["options"] if option in sliders]
 
 
 def main() -> None:
@@ -34,22 +40,26 @@ def main() -> None:
     rebuild()
     with subprocess.Popen([harness.program("tests/bench/sliders")], text=True, bufsize=1,
                           stdin=subprocess.PIPE, stdout=subprocess.PIPE) as browser:
-        def move(*slider: str) -> harness.Timing:
+        def move(slider: Slider, warm_ups: int, moves: int) -> harness.Timing:
             assert browser.stdin and browser.stdout
-            print(*slider, file=browser.stdin)
+            print(*slider, warm_ups, moves, file=browser.stdin)
             return harness.Timing(float(browser.stdout.readline()), {})
 
-        def compare(job: str, slider: tuple[str, ...], target: float) -> None:
-            peer = harness.Peer(name, lambda: harness.timed(rebuild), target)
-            harness.compare(job, lambda: move(*slider), [peer], {}, installed=False)
+        def compare(job: str, slider: Slider, target: float, moves: int, repeats: int) -> None:
+            harness.compare(job, lambda: move(slider, moves // 3, moves),
+                            [harness.Peer(name, time_rebuilds, target)], {}, repeats,
+                            installed=False)
 
-        compare("Figure 2, after a slider moves", FIGURE_2, 10)
+        compare("Figure 2, after a slider moves", FIGURE_2, target=10, moves=15, repeats=3)
         for chapter in sorted(os.listdir("chapters")):
-            sliders = [(chapter, figure, option)
-                       for figure, options in sliders_of(chapter).items() for option in options]
-            if sliders and harness.wanted(f"Slowest slider of {chapter}"):
-                slowest = max(sliders, key=lambda slider: move(*slider).seconds)
-                compare("Slowest slider of {}: {}, {}".format(*slowest), slowest, 2)
+            if not harness.wanted(f"Slowest slider of {chapter}"):
+                continue
+            # One move each picks out a few, and three more the slowest of those.
+            sliders = sorted(sliders_of(chapter), key=lambda slider: move(slider, 0, 1).seconds)
+            if sliders:
+                slowest = max(sliders[-3:], key=lambda slider: move(slider, 0, 3).seconds)
+                compare("Slowest slider of {}: {}, {}".format(*slowest), slowest,
+                        target=2, moves=7, repeats=1)
 
 
 if __name__ == "__main__":

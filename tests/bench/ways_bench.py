@@ -23,26 +23,19 @@ def seconds(*command: object) -> str:
     return f"{harness.run_command(*command).seconds:.2f} s"
 
 
-def time_an_edit(copy: Path, source: Path) -> str:
-    """From saving a chapter to having all its figures, with every one to be redrawn."""
-    make = ["make", "-s", "-C", copy, "BUILD=build", "figures", f"CHAPTER={source.stem}"]
-    harness.run_command(*make)
-    source.touch()
-    for drawn in copy.glob(f"build/runs/{source.parent.name}/*.from"):
-        drawn.unlink()
-    return seconds(*make)
-
-
 def time_the_lessons(scratch: Path) -> None:
+    """A copy with nothing built stands for an edit that changes all of a chapter's figures."""
     copy = scratch / "copy"
     shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".git", "build", "mnist", "plots",
                                                               "node_modules"))
+    make = ["make", "-s", "-C", copy, "BUILD=build"]
+    harness.run_command(*make, "build/flags")
     print_heading("Chapter", "No arguments", "`cc FILE -lm`", "That build's run", "Edit to figures")
     for source in sorted(copy.glob("chapters/*/*.c")):
         bare, out = scratch / "bare", scratch / "out"
         print(f"| {source.stem} |", seconds(harness.program(source.stem), "--out", out), "|",
               seconds("cc", source, "-lm", "-o", bare), "|", seconds(bare, "--out", out), "|",
-              time_an_edit(copy, source), "|", flush=True)
+              seconds(*make, "figures", f"CHAPTER={source.stem}"), "|", flush=True)
 
 
 def table(scratch: Path, rows: int, columns: int, classes: int = 2, ending: str = ".csv") -> Path:
