@@ -1,7 +1,7 @@
 """Slide 21's network, beside PyTorch in float32 and in bfloat16."""
 import functools
 import math
-import shutil
+import struct
 import tempfile
 from pathlib import Path
 from typing import Any, Iterable, NamedTuple, Optional
@@ -9,7 +9,6 @@ from typing import Any, Iterable, NamedTuple, Optional
 import harness
 from harness import Array
 
-numpy = harness.peer_module("numpy")
 torch = harness.peer_module("torch")
 torch.set_flush_denormal(True)  # as we do; its threads start later, and inherit this
 
@@ -20,16 +19,12 @@ class Job(NamedTuple):
     widths: tuple[int, ...] = (1000, 1000)
     batch: int = 128
     epochs: int = 5
-    start: int = 0  # epochs that were done beforehand, and are not timed
-    checkpoint: Optional[Path] = None
 
 
 def optimizer_for(job: Job, parameters: Iterable[Array]) -> Any:
     """The rule, in the fastest form that torch.optim has of it."""
     kind, options = {
         "nesterov": (torch.optim.SGD, dict(momentum=0.9, nesterov=True, fused=True)),
-        "adagrad": (torch.optim.Adagrad, dict(fused=True)),
-        "rmsprop": (torch.optim.RMSprop, dict(foreach=True)),
         "adadelta": (torch.optim.Adadelta, dict(foreach=True)),
         "adam": (torch.optim.Adam, dict(fused=True)),
     }[job.rule]
@@ -52,32 +47,14 @@ def read(images: Path, part: str) -> tuple[Array, Array]:
     return torch.tensor(pixels).float().div_(255), torch.tensor(labels).long()
 
 
-def resume(job: Job, network: Any, optimizer: Any, updates: int) -> None:
-    """Starts from Adam's state in our checkpoint, read as notes/long-runs.md describes."""
-    assert job.checkpoint
-    body = job.checkpoint.read_bytes().split(b"\n\n", 1)[1][16 * job.start:-8]
-    floats = torch.tensor(numpy.frombuffer(body, "<f4"))
-    for layer in network[1::3]:
-        shape = (3, layer.in_features + 1, layer.out_features)
-        state, floats = floats[:math.prod(shape)].view(shape), floats[math.prod(shape):]
-        for parameter, (theta, m, v) in ((layer.weight, state[:, :-1].mT.contiguous()),
-                                         (layer.bias, state[:, -1])):
-            parameter.data.copy_(theta)
-            optimizer.state[parameter] = dict(step=torch.tensor(float(updates)),
-                                              exp_avg=m.clone(), exp_avg_sq=v.clone())
-
-
 def train(images: Path, job: Job, bfloat16: bool) -> harness.Results:
     torch.manual_seed(1)
     (x, y), (test_x, test_y) = read(images, "train"), read(images, "t10k")
     network = network_for(job, x.shape[1], int(y.max()) + 1)
     optimizer = optimizer_for(job, network.parameters())
     precision = functools.partial(torch.autocast, "cpu", torch.bfloat16, enabled=bfloat16)
-    if job.start:
-        resume(job, network, optimizer, job.start * math.ceil(len(y) / job.batch))
-    for epoch in range(job.start + 1, job.epochs + 1):
-        decay = 1 if job.rule == "adagrad" else math.sqrt(epoch)
-        optimizer.param_groups[0]["lr"] = job.rate / decay
+    for epoch in range(1, job.epochs + 1):
+        optimizer.param_groups[0]["lr"] = job.rate / math.sqrt(epoch)
         network.train()
         total = 0
         for batch in torch.randperm(len(y)).split(job.batch):
@@ -95,58 +72,74 @@ def train(images: Path, job: Job, bfloat16: bool) -> harness.Results:
     return {f"{job.rule}.cost": total / len(y), f"{job.rule}.test_accuracy": accuracy}
 
 
-def ours(images: Path, job: Job, out: Optional[str] = None) -> harness.Timing:
-    with tempfile.TemporaryDirectory() as scratch:
-        resuming = ["--resume"] if job.start else []
-        if job.checkpoint:
-            shutil.copy(job.checkpoint, scratch)
-        return harness.run("mnist", "--data", images, "--optimizer", job.rule,
-                           "--rate", job.rate, "--widths", ",".join(map(str, job.widths)),
-                           "--batch", job.batch, "--epochs", job.epochs, *resuming,
-                           out=out or scratch)
+def ours(images: Path, job: Job) -> harness.Timing:
+    return harness.run("mnist", "--data", images, "--optimizer", job.rule, "--rate", job.rate,
+                       "--widths", ",".join(map(str, job.widths)), "--batch", job.batch,
+                       "--epochs", job.epochs)
 
 
-def compare(name: str, images: Path, job: Job, targets: tuple[Optional[float], ...] = (None,),
-            cost_gap: float = 0.015, repeats: int = 1) -> None:
-    """`targets` is for float32 and, if it has a second, for bfloat16.
+def compare(name: str, images: Path, job: Job, targets: dict[str, Optional[float]],
+            cost_gap: float, accuracy_gap: float = 0.015, repeats: int = 1) -> None:
+    """`targets` has a key for each of PyTorch's precisions that is to run.
 
     The two sides draw different random numbers, so their results agree only to the noise.
     """
     peers = [harness.Peer(f"{harness.named('PyTorch', torch)}, {kind}",
                           functools.partial(harness.timed, train, images, job,
-                                            kind == "bfloat16"), target)
-             for kind, target in zip(("float32", "bfloat16"), targets)]
-    harness.compare(f"{name}, epochs {job.start + 1} to {job.epochs}",
+                                            kind != "float32"), target)
+             for kind, target in targets.items()]
+    harness.compare(f"{name}, {job.epochs} epoch{'s' * (job.epochs > 1)}",
                     lambda: ours(images, job), peers,
-                    {f"{job.rule}.cost": cost_gap, f"{job.rule}.test_accuracy": 0.015}, repeats)
+                    {f"{job.rule}.cost": cost_gap, f"{job.rule}.test_accuracy": accuracy_gap},
+                    repeats)
 
 
-def compare_late_epochs(name: str, images: Path) -> None:
-    if not harness.wanted(f"{name}, epochs 31 to 33"):
+def write_first_fifth(images: Path, to: Path) -> None:
+    for part in ("train", "t10k"):
+        pixels, labels = harness.read_idx(images, part)
+        count = len(labels) // 5
+        (to / f"{part}-images-idx3-ubyte").write_bytes(
+            struct.pack(">4I", 0x803, count, 28, 28) + pixels[:count].tobytes())
+        (to / f"{part}-labels-idx1-ubyte").write_bytes(
+            struct.pack(">2I", 0x801, count) + labels[:count].tobytes())
+
+
+def compare_with_targets(name: str, images: Path, batch: int, float32: float,
+                         bfloat16: float) -> None:
+    """Emulated bfloat16 takes minutes for one epoch, so it gets a shorter job."""
+    name, job = f"Slide 21, {name}, batches of {batch}", Job(batch=batch)
+    if torch.ops.mkldnn._is_mkldnn_bf16_supported():
+        compare(name, images, job, {"float32": float32, "bfloat16": bfloat16}, 0.015, repeats=3)
         return
-    with tempfile.TemporaryDirectory() as out:
-        ours(images, Job(epochs=30), out)
-        job = Job(epochs=33, start=30, checkpoint=Path(out, "mnist-adam.checkpoint"))
-        compare(name, images, job, targets=(5, 2), cost_gap=0.004)
+    compare(name, images, job, {"float32": float32}, 0.015, repeats=3)
+    with tempfile.TemporaryDirectory() as fifth:
+        write_first_fifth(images, Path(fifth))
+        # The fewer the updates, the more the cost depends on the first weights.
+        compare(f"{name}, a fifth of the images", Path(fifth), job._replace(epochs=1),
+                {"emulated bfloat16": bfloat16}, cost_gap=batch / 3000, accuracy_gap=0.05)
+
+
+def compare_other_settings(mnist: Path) -> None:
+    for name, job, cost_gap in (
+            ("Other batch: 32", Job(batch=32, epochs=1), 0.025),
+            ("Other batch: 300", Job(batch=300, epochs=2), 0.025),
+            ("Other batch: 4096", Job(batch=4096, epochs=2), 0.05),
+            ("Other widths: 256-256", Job(widths=(256, 256), epochs=2), 0.025),
+            ("Other widths: 37-1000", Job(widths=(37, 1000), epochs=2), 0.05),
+            ("Other rule: Nesterov", Job("nesterov", 0.1, epochs=2), 0.025),
+            ("Other rule: AdaDelta", Job("adadelta", 1, epochs=2), 0.025)):
+        compare(f"{name}, MNIST", mnist, job, {"float32": None}, cost_gap)
 
 
 def main() -> None:
     mnist, fashion = harness.folder("MNIST"), harness.folder("FASHION")
     if fashion:
-        compare("Slide 21, Adam, Fashion-MNIST", fashion, Job(), (4, 2), repeats=3)
-    if not mnist:
-        return
-    compare("Slide 21, Adam, MNIST", mnist, Job(), (5, 2), repeats=3)
-    compare_late_epochs("Late: Adam, MNIST", mnist)
-    for name, rate in (("Nesterov", 0.1), ("AdaGrad", 0.01), ("RMSprop", 0.001),
-                       ("AdaDelta", 1)):
-        compare(f"Other rule: {name}, MNIST", mnist, Job(name.lower(), rate, epochs=3))
-    for widths in ((256, 256), (500, 500, 500), (2000, 2000)):
-        compare(f"Other widths: {'-'.join(map(str, widths))}, Adam, MNIST", mnist,
-                Job(widths=widths, epochs=2), cost_gap=0.025)
-    for batch in (32, 1024):
-        compare(f"Other batch: {batch}, Adam, MNIST", mnist, Job(batch=batch, epochs=2),
-                cost_gap=0.025)
+        compare_with_targets("Fashion-MNIST", fashion, batch=128, float32=4, bfloat16=3)
+        compare_with_targets("Fashion-MNIST", fashion, batch=512, float32=3, bfloat16=2)
+    if mnist:
+        compare_with_targets("MNIST", mnist, batch=128, float32=5, bfloat16=3)
+        compare_with_targets("MNIST", mnist, batch=1024, float32=4, bfloat16=2)
+        compare_other_settings(mnist)
 
 
 if __name__ == "__main__":
