@@ -118,10 +118,9 @@ static inline bool has_own_k(void) { return data_options.data || option_changed(
 
 // Leaving out every row takes time that grows as the square of their number. So unless
 // each answer is wanted, the score gets a fixed budget, but never a small sample.
-static inline size_t rows_to_score(void) {
-  const Examples *all = scored_examples(&settings.data);
-  if (settings.score_all || data_options.predictions || all != &settings.data.train)
-    return all->rows;
+static inline size_t rows_to_leave_out(void) {
+  const Examples *all = &settings.data.train;
+  if (settings.score_all || data_options.predictions) return all->rows;
   const double budget = 1e10, query = (double)all->rows * (double)all->columns;
   return (size_t)fmin(fmax(budget / query, 10000), (double)all->rows);
 }

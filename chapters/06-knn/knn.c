@@ -318,19 +318,28 @@ static double sampling_error(const Examples *sample, const double *predictions,
   return sqrt(squares / (n - 1) / n * (1 - n / (double)rows));
 }
 
+static void score_test_rows(const Model *model) {
+  const Examples *test = &model->data->test;
+  const double *predictions = predict(model, test, settings.k);
+  const double error = test->targets ? error_of(test, predictions) : (double)NAN;
+  report_knn_score(test->rows, error, 0);
+  write_predictions(model->data, as_predictions(predictions));
+}
+
+static void score_left_out_rows(const Model *model) {
+  const size_t N = model->data->train.rows;
+  const Sample sample = sample_of(&model->data->train, rows_to_leave_out());
+  const Examples *asked = &sample.examples;
+  const double *predictions = predict_left_out(model, sample, settings.k);
+  report_knn_score(asked->rows, error_of(asked, predictions),
+                   sampling_error(asked, predictions, N));
+  if (asked->rows == N) write_predictions(model->data, as_predictions(predictions));
+}
+
 static void score(void) {
   const Model *model = chosen_model();
-  const Examples *all = scored_examples(model->data);
-  const Sample sample = sample_of(all, rows_to_score());
-  const Examples *asked = &sample.examples;
-  const double *predictions = all == &model->data->train
-                                  ? predict_left_out(model, sample, settings.k)
-                                  : predict(model, asked, settings.k);
-  report_knn_score(asked->rows,
-                   asked->targets ? error_of(asked, predictions) : (double)NAN,
-                   sampling_error(asked, predictions, all->rows));
-  if (asked->rows == all->rows)
-    write_predictions(model->data, as_predictions(predictions));
+  if (model->data->test.rows > 0) score_test_rows(model);
+  else score_left_out_rows(model);
 }
 
 // Several experiments use this, so it is found once.

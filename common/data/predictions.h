@@ -47,7 +47,7 @@ static inline void append_prediction(Text *line, const Dataset *data,
   if (predictions.classes)
     append_csv_field(line, data->class_names[predictions.classes[j]]);
   else append_csv_number(line, predictions.numbers[j]);
-  for (size_t c = 0; c < count; c++)
+  for (size_t c = 0; predictions.probabilities && c < count; c++)
     append_csv_number(line, predictions.probabilities[j * count + c]);
 }
 
