@@ -68,10 +68,7 @@ AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
 TUNING = -march=native -mprefer-vector-width=512
 SPEED_FLAGS = $(TUNING) -fno-math-errno -fno-trapping-math \
   -fno-loop-unroll-and-jam -ffp-contract=fast -fopenmp
-CFLAGS ?= -O3
-
-# The chapters whose loops over large data gain from vector instructions.
-KERNEL_CHAPTERS = $(filter knn logistic-regression softmax regularization mnist,$(NAMES))
+CFLAGS ?= $(OPTIMIZE)
 WARNINGS = -Wall -Wextra
 FOUND = $(BUILD)/flags
 try_flags = echo 'int main(void) { return 0; }' | \
@@ -82,6 +79,11 @@ $(FOUND): Makefile $(AFTER_SETUP)
 	@{ for flag in $(SPEED_FLAGS); do $(call try_flags,$$flag) && echo $$flag; done; \
 	  $(call try_flags,-include zlib.h -lz) && echo -DDOWNHILL_ZLIB -lz; true; } >$@.new
 	@$(if $(filter Makefile,$?),,cmp -s $@.new $@ ||) mv $@.new $@; rm -f $@.new $@.try*
+
+# These chapters run as fast with -O1, which takes under half as long to compile.
+LIGHT_CHAPTERS = neuron descent-lemma newton-vs-gd convergence adamw
+OPTIMIZE = -O3
+$(LIGHT_CHAPTERS:%=$(BUILD)/%): OPTIMIZE = -O1
 
 # Any text as one word for the shell, and as a C string in one.
 quoted = '$(subst ','\'',$1)'

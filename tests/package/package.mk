@@ -14,15 +14,16 @@ chapters: $(CHOSEN_NAMES:%=$(BUILD)/%)
 
 # ---- Programs for any processor, as $(BUILD)/bin/NAME
 
-# With no TUNING, a chapter with kernels is compiled for each level of x86-64, and dispatch.c
+# With no TUNING, a chapter that gains by it is compiled for each level of x86-64, and dispatch.c
 # picks one as the program starts. Where the compiler has no such levels, there is one build.
+VECTOR_CHAPTERS = lagrange knn logistic-regression softmax regularization batching adam mnist
 LEVELS = sse2 avx2 avx512
 avx2_FLAGS = -mavx2 -mfma -mbmi -mbmi2
 avx512_FLAGS = $(avx2_FLAGS) -mavx512f -mavx512vl -mavx512bw -mavx512dq -mprefer-vector-width=512
 HAS_LEVELS := $(if $(TUNING),,$(shell \
   echo 'int main(void) { return __builtin_cpu_supports("avx512vl"); }' | \
   $(CC) $(CFLAGS) $(avx512_FLAGS) -x c - -o /dev/null $(LDFLAGS) 2>/dev/null && echo yes))
-DISPATCHED = $(if $(HAS_LEVELS),$(KERNEL_CHAPTERS))
+DISPATCHED = $(if $(HAS_LEVELS),$(filter $(VECTOR_CHAPTERS),$(NAMES)))
 
 $(BUILD)/levels/%.o: $$(call source_of,$$(call folder_of,$$(*D))) $(FOUND)
 	$(call compile,-c -Dmain=main_$(*F) $($(*F)_FLAGS) -Wno-unused-command-line-argument)
