@@ -85,6 +85,21 @@ static void a_circles_contour_is_one_closed_round_line(void) {
   EXPECT_NEAR(length, 2 * PI, 1e-2);
 }
 
+static void selection_agrees_with_sorting(void) {
+  Random random = {1};
+  for (size_t count = 1; count <= 60; count++) {
+    double values[60], sorted[60];
+    for (size_t i = 0; i < count; i++)
+      values[i] = sorted[i] = (double)random_below(&random, 1 + count % 7 * 9);
+    qsort(sorted, count, sizeof *sorted, compare_doubles);
+    for (size_t k = 0; k < count; k++) {
+      double copy[60];
+      memcpy(copy, values, count * sizeof *copy);
+      EXPECT_NEAR(kth_smallest(count, copy, k), sorted[k], 0);
+    }
+  }
+}
+
 static void a_million_points_make_a_small_script(void) {
   Series series = {0};
   Random random = {1};
@@ -119,6 +134,6 @@ RUN_TESTS(TEST(users_text_stays_text_in_a_figure), TEST(users_text_stays_text_in
           TEST(hopeless_numbers_still_draw_in_every_format),
           TEST(a_nearly_level_line_gets_a_range),
           TEST(a_circles_contour_is_one_closed_round_line),
-          TEST(a_million_points_make_a_small_script),
+          TEST(selection_agrees_with_sorting), TEST(a_million_points_make_a_small_script),
           TEST(an_unwritable_folder_is_an_error_and_leaves_nothing),
           TEST(a_false_claim_is_a_failure))
