@@ -26,8 +26,9 @@ def seconds(*command: object) -> str:
 def time_the_lessons(scratch: Path) -> None:
     """A copy with nothing built stands for an edit that changes all of a chapter's figures."""
     copy = scratch / "copy"
-    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".git", "build", "mnist", "plots",
-                                                              "node_modules"))
+    for part in ("chapters", "common", "data", "figures", "notes"):
+        shutil.copytree(ROOT / part, copy / part, ignore=shutil.ignore_patterns("mnist", "book"))
+    shutil.copy(ROOT / "Makefile", copy)
     make = ["make", "-s", "-C", copy, "BUILD=build"]
     harness.run_command(*make, "build/flags")
     print_heading("Chapter", "No arguments", "`cc FILE -lm`", "That build's run", "Edit to figures")
