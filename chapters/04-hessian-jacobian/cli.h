@@ -147,8 +147,11 @@ static inline bool is_singular(const Map *F, Vector theta) {
   const Vector det = VECTOR(determinant(jacobian_at(F, theta)));
   Vector bound = zeros(1);
   Random noise = {4};
-  for (size_t k = 0; k < PERTURBED_COPIES; k++)
-    raise_bound(&bound, det, VECTOR(determinant(perturbed_jacobian(F, theta, &noise))));
+  Matrix copy = {0};
+  for (size_t k = 0; k < PERTURBED_COPIES; k++) {
+    set_jacobian(&copy, F, theta, &noise);
+    raise_bound(&bound, det, VECTOR(determinant(copy)));
+  }
   return norm(det) <= norm(bound);
 }
 

@@ -22,24 +22,33 @@ static inline Vector combine_rows(const Matrix *a, Vector v) {
   return sum;
 }
 
-// ZAZᵀ: a symmetric A, as it acts along the rows of Z.
+// Adds to `sum` a multiple of ZAZᵀ: a symmetric A, as it acts along the rows of Z.
+static inline void add_restricted(Matrix *sum, double factor, const Matrix *A,
+                                  const Matrix *Z) {
+  for (size_t i = 0; i < Z->rows; i++)
+    array_add(Z->rows, sum->at[i], factor, apply(Z, apply(A, row_of(Z, i))).at);
+}
+
 static inline Matrix restricted(const Matrix *A, const Matrix *Z) {
   Matrix part = zero_matrix(Z->rows, Z->rows);
-  for (size_t i = 0; i < Z->rows; i++)
-    set_row(&part, i, apply(Z, apply(A, row_of(Z, i))));
+  add_restricted(&part, 1, A, Z);
   return part;
 }
 
-static inline Matrix perturbed_jacobian(const Map *map, Vector theta, Random *noise) {
-  Matrix J = zero_matrix(map->count, theta.size);
-  for (size_t i = 0; i < J.rows; i++)
-    set_row(&J, i, gradient_at(perturbed(map->parts[i], noise), theta));
-  return J;
+// A Matrix takes longer to copy than a small one does to work out, so searches fill theirs
+// in place.
+static inline void set_jacobian(Matrix *J, const Map *map, Vector theta, Random *noise) {
+  J->rows = map->count;
+  J->columns = theta.size;
+  for (size_t i = 0; i < J->rows; i++)
+    set_row(J, i, gradient_at(perturbed(map->parts[i], noise), theta));
 }
 
 // Row i is the gradient of part i.
 static inline Matrix jacobian_at(const Map *map, Vector theta) {
-  return perturbed_jacobian(map, theta, NULL);
+  Matrix J = {0};
+  set_jacobian(&J, map, theta, NULL);
+  return J;
 }
 
 // Perpendicular unit rows. Normal j is the part of J's row j that is new, and its height
@@ -49,19 +58,29 @@ typedef struct {
   Vector heights;
 } TangentSpace;
 
-static inline TangentSpace tangent_space(Matrix J) {
-  const size_t m = J.rows, d = J.columns;
-  TangentSpace space = {J, zero_matrix(m, d), zero_matrix(0, d), zeros(m)};
+// Works out the rest of the space from its J.
+static inline void complete_space(TangentSpace *space) {
+  const size_t m = space->J.rows, d = space->J.columns;
+  space->normals.rows = m;
+  space->tangents.rows = 0;
+  space->normals.columns = space->tangents.columns = d;
+  space->heights = zeros(m);
+  for (size_t j = 0; j < m; j++) set_row(&space->normals, j, zeros(d));
   double basis[MAX_DIMENSION * MAX_DIMENSION];
   for (size_t k = 0, count = 0; k < m + d && count < d; k++) {
-    Vector u = k < m ? row_of(&J, k) : unit(d, k - m);
+    Vector u = k < m ? row_of(&space->J, k) : unit(d, k - m);
     if (!array_orthonormalize(d, u.at, count, basis)) continue;
     memcpy(basis + count++ * d, u.at, d * sizeof *basis);
-    if (k < m) set_row(&space.normals, k, u);
-    else set_row(&space.tangents, space.tangents.rows++, u);
+    if (k < m) set_row(&space->normals, k, u);
+    else set_row(&space->tangents, space->tangents.rows++, u);
   }
   for (size_t j = 0; j < m; j++)
-    space.heights.at[j] = array_dot(d, space.normals.at[j], J.at[j]);
+    space->heights.at[j] = array_dot(d, space->normals.at[j], space->J.at[j]);
+}
+
+static inline TangentSpace tangent_space(Matrix J) {
+  TangentSpace space = {.J = J};
+  complete_space(&space);
   return space;
 }
 

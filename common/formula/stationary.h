@@ -59,38 +59,46 @@ static inline Vector significant_slopes(const ConstrainedProblem *problem, Vecto
   return slopes;
 }
 
-static inline LocalModel perturbed_model(const ConstrainedProblem *problem, Vector theta,
-                                         Random *noise) {
-  LocalModel m = {.problem = *problem, .theta = theta, .c = zeros(problem->c.count)};
-  m.space = tangent_space(perturbed_jacobian(&problem->c, theta, noise));
-  const Matrix *Z = &m.space.tangents;
+// Makes `m` a model of its own problem at θ.
+static inline void perturb_model(LocalModel *m, Vector theta, Random *noise) {
+  const ConstrainedProblem *problem = &m->problem;
+  m->theta = theta;
+  m->c = zeros(problem->c.count);
+  set_jacobian(&m->space.J, &problem->c, theta, noise);
+  complete_space(&m->space);
+  const Matrix *Z = &m->space.tangents;
   const Vector g = gradient_at(perturbed(problem->f, noise), theta);
-  const Vector lambda = multipliers_for(&m.space, g);
-  Matrix H = hessian_at(perturbed(problem->f, noise), theta), sum = restricted(&H, Z);
-  for (size_t j = 0; j < m.c.size; j++) {
+  const Vector lambda = multipliers_for(&m->space, g);
+  const Matrix H = hessian_at(perturbed(problem->f, noise), theta);
+  Matrix sum = restricted(&H, Z);
+  for (size_t j = 0; j < m->c.size; j++) {
     const Formula *c = perturbed(problem->c.parts[j], noise);
-    m.c.at[j] = value_at(c, theta);
-    H = hessian_at(c, theta);
-    H = restricted(&H, Z);
-    for (size_t i = 0; i < H.rows; i++)
-      array_add(H.rows, sum.at[i], -lambda.at[j], H.at[i]);
+    m->c.at[j] = value_at(c, theta);
+    const Matrix bend = hessian_at(c, theta);
+    add_restricted(&sum, -lambda.at[j], &bend, Z);
   }
-  m.smooth = isfinite(largest_entry(&sum));
-  const Eigen e = eigen(m.smooth ? sum : zero_matrix(Z->rows, Z->rows));
-  m.axes = *Z;
+  m->smooth = isfinite(largest_entry(&sum));
+  if (!m->smooth) sum = zero_matrix(Z->rows, Z->rows);
+  const Eigen e = eigen(sum);
+  m->axes.rows = Z->rows;
+  m->axes.columns = Z->columns;
   for (size_t i = 0; i < Z->rows; i++)
-    set_row(&m.axes, i, combine_rows(Z, row_of(&e.vectors, i)));
-  m.slopes = apply(&m.axes, g);
-  m.curvatures = e.values;
-  return m;
+    set_row(&m->axes, i, combine_rows(Z, row_of(&e.vectors, i)));
+  m->slopes = apply(&m->axes, g);
+  m->curvatures = e.values;
 }
 
-// Slopes and values of c that may be only rounding are zero in this model.
+// Slopes and values of c that may be only rounding are zero in the moved model.
+static inline void move_model(LocalModel *m, Vector theta) {
+  perturb_model(m, theta, NULL);
+  m->slopes = significant_slopes(&m->problem, theta, &m->axes);
+  for (size_t j = 0; j < m->c.size; j++)
+    if (is_rounded_zero(m->problem.c.parts[j], theta)) m->c.at[j] = 0;
+}
+
 static inline LocalModel local_model(const ConstrainedProblem *problem, Vector theta) {
-  LocalModel m = perturbed_model(problem, theta, NULL);
-  m.slopes = significant_slopes(problem, theta, &m.axes);
-  for (size_t j = 0; j < problem->c.count; j++)
-    if (is_rounded_zero(problem->c.parts[j], theta)) m.c.at[j] = 0;
+  LocalModel m = {.problem = *problem};
+  move_model(&m, theta);
   return m;
 }
 
@@ -163,7 +171,7 @@ static inline LocalModel polished(LocalModel m) {
   for (size_t k = 0; k < 100 && !only_rounding_is_left(&m); k++) {
     const Vector next = plus(m.theta, model_step(&m, TO_STATIONARY, HUGE_VAL));
     if (!isfinite(norm(next)) || !isfinite(value_at(m.problem.f, next))) break;
-    m = local_model(&m.problem, next);
+    move_model(&m, next);
   }
   return m;
 }
@@ -179,7 +187,7 @@ typedef struct {
 // be over `longest`, rounding hides the point, and the curvature tells us nothing.
 static inline ErrorBounds error_bounds(const LocalModel *m, double longest) {
   ErrorBounds bounds = {zeros(m->slopes.size), zeros(m->c.size), 0};
-  LocalModel copy = *m;
+  LocalModel copy = *m, moved = {.problem = m->problem};
   Random noise = {2};
   for (size_t k = 0; k < PERTURBED_COPIES; k++) {
     copy.slopes = apply(&m->axes, projected_gradient(&m->problem, m->theta, &noise));
@@ -190,8 +198,7 @@ static inline ErrorBounds error_bounds(const LocalModel *m, double longest) {
       if (fabs(copy.slopes.at[i]) > fabs(m->curvatures.at[i]) * longest)
         bounds.curvatures.at[i] = HUGE_VAL;
     const Vector step = model_step(&copy, TO_STATIONARY, longest);
-    const LocalModel moved =
-        perturbed_model(&m->problem, along(m->theta, k % 2 ? 4 : -4, step), &noise);
+    perturb_model(&moved, along(m->theta, k % 2 ? 4 : -4, step), &noise);
     raise_bound(&bounds.curvatures, m->curvatures, moved.curvatures);
     raise_bound(&bounds.heights, m->space.heights, moved.space.heights);
     bounds.position = fmax(bounds.position, 16 * norm(step));

@@ -9,8 +9,10 @@
 // Moves θ onto the constraints, if they are close enough to look nearly straight.
 static inline bool project(const Map *c, Vector *theta) {
   Vector point = *theta;
+  TangentSpace space;
   for (double before = HUGE_VAL; c->count > 0;) {
-    const TangentSpace space = tangent_space(jacobian_at(c, point));
+    set_jacobian(&space.J, c, point, NULL);
+    complete_space(&space);
     const Vector step = step_across(&space, image_of(c, point));
     if (!(norm(step) < 0.6 * before) || norm(step) == 0) break;
     point = plus(point, step);
@@ -40,8 +42,9 @@ static inline bool step_along(const Map *c, Path *path, Aim aim, Vector step) {
 static inline Path walk(const ConstrainedProblem *problem, Vector start, Aim aim) {
   Path path = begin_path(problem->f, start);
   double radius = fmax(norm(start), 1);
+  LocalModel m = {.problem = *problem};
   while (steps_of(&path) < 200) {
-    const LocalModel m = local_model(problem, last_point(&path));
+    move_model(&m, last_point(&path));
     if (!step_along(&problem->c, &path, aim, model_step(&m, aim, radius))) break;
     radius = 4 * norm(step_of(&path, steps_of(&path) - 1));
   }
