@@ -112,13 +112,25 @@ static inline const char *json_of_text(const char *text) {
   return keep(json.chars);
 }
 
+// A double is within 12 in the seventeenth digit of any number that rounds to it. So most
+// of them show, by their last two digits, that fifteen won't do.
+static inline bool needs_seventeen_digits(const char *digits) {
+  const char *first = digits + strspn(digits, "-0."), *end = first + strcspn(first, "e");
+  const int last_two = end - first < 17 ? 0 : 10 * (end[-2] - '0') + end[-1] - '0';
+  return end - first - (strchr(first, '.') != NULL) == 17 && last_two > 12 &&
+         last_two < 88;
+}
+
 // Fifteen digits where they give the number back, as they do for 0.1, and else seventeen.
 static inline void append_json_number(Text *json, double number) {
-  char digits[32];
-  snprintf(digits, sizeof digits, "%.15g", number + 0);
-  if (!isfinite(number)) append(json, "null");
-  else if (strtod(digits, NULL) == number) append(json, "%s", digits);
-  else append(json, "%.17g", number);
+  char full[32], brief[32];
+  snprintf(full, sizeof full, "%.17g", number + 0);
+  const char *digits = isfinite(number) ? full : "null";
+  if (isfinite(number) && !needs_seventeen_digits(full)) {
+    snprintf(brief, sizeof brief, "%.15g", number + 0);
+    if (strtod(brief, NULL) == number) digits = brief;
+  }
+  append_bytes(json, digits, strlen(digits));
 }
 
 static inline const char *json_of_number(double number) {

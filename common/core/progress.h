@@ -27,8 +27,8 @@ static inline Progress begin_progress(const char *task, size_t total) {
 static inline void show_progress(Progress *progress, size_t done) {
   const double now = seconds_now(), spent = now - progress->began;
   if (done == 0 || spent < 1 || now - progress->shown < 0.2) return;
-  if (!isatty(STDERR_FILENO)) return;
   progress->shown = now;
+  if (!isatty(STDERR_FILENO)) return;
   const long left = lround(spent * ((double)progress->total / (double)done - 1));
   fprintf(stderr, "\r\033[K%s: %zu of %zu, %ld:%02ld left", progress->task, done,
           progress->total, left / 60, left % 60);
@@ -36,7 +36,7 @@ static inline void show_progress(Progress *progress, size_t done) {
 
 // Wipes the line. Call it before printing anything else; the work may go on afterwards.
 static inline void end_progress(const Progress *progress) {
-  if (progress->shown > 0) fputs("\r\033[K", stderr);
+  if (progress->shown > 0 && isatty(STDERR_FILENO)) fputs("\r\033[K", stderr);
 }
 
 #endif
