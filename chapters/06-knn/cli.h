@@ -187,9 +187,8 @@ static inline void report_knn_score(size_t rows, double error, double sampling_e
         error * (double)rows, rows, how);
   if (rows < all)
     say("Those are a random sample of the %zu rows, the same on every run, so the score "
-        "is "
-        "an estimate, with a standard error of %.2g. Each found its neighbours among all "
-        "the rows. --score all leaves out every row, which takes longer.",
+        "is an estimate, with a standard error of %.2g. Each found its neighbours among "
+        "all the rows. --score all leaves out every row, which takes longer.",
         all, sampling_error);
   if (data->task != REGRESSION && k > 1 && (k % 2 == 0 || data->class_count > 2))
     say("A tied vote goes to the class with the nearest member. scikit-learn gives it to "

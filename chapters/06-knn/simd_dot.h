@@ -54,18 +54,22 @@ OPTIMIZED static inline void multiply_block(size_t width, const float *restrict 
                                             Lanes *restrict dots) {
   float sums[BLOCK][PANEL];
   UNROLLED for (size_t r = 0; r < BLOCK; r++) {
-    VECTORIZED for (size_t l = 0; l < PANEL; l++) sums[r][l] =
-        rows[r * width] * vectors[0].lane[first + l];
+    VECTORIZED for (size_t l = 0; l < PANEL; l++) {
+      sums[r][l] = rows[r * width] * vectors[0].lane[first + l];
+    }
   }
   for (size_t i = 1; i < width; i++) {
     UNROLLED for (size_t r = 0; r < BLOCK; r++) {
       const float x = rows[r * width + i];
-      VECTORIZED for (size_t l = 0; l < PANEL; l++) sums[r][l] +=
-          x * vectors[i].lane[first + l];
+      VECTORIZED for (size_t l = 0; l < PANEL; l++) {
+        sums[r][l] += x * vectors[i].lane[first + l];
+      }
     }
   }
   UNROLLED for (size_t r = 0; r < BLOCK; r++) {
-    VECTORIZED for (size_t l = 0; l < PANEL; l++) dots[r].lane[first + l] = sums[r][l];
+    VECTORIZED for (size_t l = 0; l < PANEL; l++) {
+      dots[r].lane[first + l] = sums[r][l];
+    }
   }
 }
 
