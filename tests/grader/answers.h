@@ -21,11 +21,18 @@ typedef struct {
   size_t count;
 } Mistakes;
 
+// A way to work out an exercise's pairs, where they were too many to record for one file.
+typedef struct {
+  Mistakes (*find)(const void *context, const char *function);
+  const void *context;
+} PairFinder;
+
 typedef struct {
   const char *function, *title;
   Transcript reference;
   Mistakes mistakes, pairs; // a pair is two mistakes made together
-  Words inputs;             // what correct answers use: see describe_right_answers()
+  PairFinder finder;
+  Words inputs; // what correct answers use: see describe_right_answers()
   double points;
   double edge_credit; // the share of them for failing edge cases alone
   const char *visibility;

@@ -112,10 +112,23 @@ static void json_lists_every_exercise_of_a_file_that_does_not_compile(void) {
   EXPECT(!strpbrk(outcome.output, "\xFF\x1B"));
 }
 
+// With --json, the pairs of mistakes are worked out only once an answer needs them.
+static void json_names_two_mistakes_made_together(void) {
+  open_file(
+      "two/adam.c",
+      adam_with((Bodies){.momentum = "state->z = plus(times(0.9, state->z), g);"
+                                     "return along(theta, state->rate, state->z);"}));
+  const Outcome outcome = grade("two --json");
+  EXPECT(outcome.status == 0 && json_number(outcome.output, "score") == 20);
+  EXPECT_CONTAINS(outcome.output, "There are two mistakes. (1) Your step goes uphill.");
+  EXPECT_CONTAINS(outcome.output, "is always 0.9.");
+}
+
 RUN_SANDBOX_TESTS(TEST(every_submission_gets_a_row),
                   TEST(feedback_names_the_mistake_and_withholds_what_is_hidden),
                   TEST(names_and_messages_stay_text_in_xml),
                   TEST(a_second_run_regrades_only_what_changed),
                   TEST(another_download_of_the_same_name_overwrites_nothing),
                   TEST(an_interrupted_run_keeps_what_it_graded),
-                  TEST(json_lists_every_exercise_of_a_file_that_does_not_compile))
+                  TEST(json_lists_every_exercise_of_a_file_that_does_not_compile),
+                  TEST(json_names_two_mistakes_made_together))

@@ -99,16 +99,20 @@ static const char *choose_seed(const char *folder) {
   return phrase("%u", (unsigned)(unpredictable_number() % LARGEST_SEED));
 }
 
-// Works out the answers, and returns a hash of them.
+// Works out the answers, and returns a hash of them where marks are to be saved.
 static uint64_t set_answers(Assignment *assignment, const Rules *rules,
                             const char *seed) {
   uint64_t hash = 0;
   for (size_t i = 0; i < assignment->count; i++) {
     Task *task = &assignment->at[i];
-    const Key key = build_key(task->unit->chapter);
-    char *recorded = record_answers(&key, seed);
-    hash = hashed(hash, recorded);
-    task->answers = parse_answers(recorded, "the key");
+    if (settings.json)
+      task->answers = answers_with_pairs_on_demand(task->unit->chapter, seed);
+    else {
+      const Key key = build_key(task->unit->chapter);
+      char *recorded = record_answers(&key, seed);
+      hash = hashed(hash, recorded);
+      task->answers = parse_answers(recorded, "the key");
+    }
     apply_rules(rules, &task->answers);
   }
   return hash;

@@ -81,12 +81,16 @@ static inline void compile_key(Key *key, const char *source) {
     fail("%s failed:\n%s", job.command.at[0], first_lines(run.errors, 40));
 }
 
-static inline Key build_key(Chapter chapter) {
+// A key with no pairs, and no program yet.
+static inline Key read_key(Chapter chapter) {
   Key key = {chapter, .solutions = read_solutions(lesson_path(&chapter))};
   key.variants = read_variants(test_path(&chapter, "variants.txt"), &key.solutions);
-  key.pairs = pairs_of(key.variants);
+  return key;
+}
+
+static inline Key with_program(Key key) {
   private_folder("keys");
-  const char *folder = private_folder(phrase("keys/of/%s", chapter.folder));
+  const char *folder = private_folder(phrase("keys/of/%s", key.chapter.folder));
   const char *source = phrase("%s/key.c", folder);
   key.program = phrase("%s/key", folder);
   compile_key(&key, source);
@@ -94,6 +98,12 @@ static inline Key build_key(Chapter chapter) {
   ADD_WORDS(&list, key.program);
   key.listing = run_tool(list);
   return key;
+}
+
+static inline Key build_key(Chapter chapter) {
+  Key key = read_key(chapter);
+  key.pairs = pairs_of(key.variants);
+  return with_program(key);
 }
 
 static inline Run run_key(const Key *key, const char *setting, const char *function,
@@ -189,6 +199,36 @@ static inline char *record_answers(const Key *key, const char *seed) {
     record_mistakes(&text, key, function, seed);
   }
   return finished(&text);
+}
+
+// ---- Pairs are most of the work, and most answers need none.
+
+typedef struct {
+  Key key;
+  const char *seed;
+} PairSource;
+
+static inline Mistakes find_pairs(const void *context, const char *function) {
+  const PairSource *source = context;
+  Key key = source->key;
+  Variants own = {0};
+  for (size_t i = 0; i < key.variants.count; i++)
+    if (same_text(key.variants.at[i].function, function)) PUSH(own, key.variants.at[i]);
+  key.pairs = pairs_of(own);
+  key.variants = (Variants){0};
+  key = with_program(key);
+  key.listing = function;
+  return parse_answers(record_answers(&key, source->seed), "the key").at->pairs;
+}
+
+// For one submission alone, since finding pairs writes over the key's program.
+static inline Answers answers_with_pairs_on_demand(Chapter chapter, const char *seed) {
+  PairSource *source = lasting(1, sizeof *source);
+  *source = (PairSource){with_program(read_key(chapter)), seed};
+  const Answers answers = parse_answers(record_answers(&source->key, seed), "the key");
+  for (size_t i = 0; i < answers.count; i++)
+    answers.at[i].finder = (PairFinder){find_pairs, source};
+  return answers;
 }
 
 #endif

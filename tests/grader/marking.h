@@ -50,12 +50,13 @@ static inline bool is_featureless(const Transcript *got) {
 // The one known mistake, or else the one pair of them, that gives these numbers.
 static inline Mark name_mistake(const Answer *answer, const Transcript *got) {
   const Mistakes singles = mistakes_giving(answer->mistakes, got);
-  const Mistakes pairs = mistakes_giving(answer->pairs, got);
   if (singles.count == 1)
     return (Mark){KNOWN_MISTAKE, singles.at->advice, .mistake = singles.at->advice};
-  return (Mark){WRONG, .feedback = singles.count == 0 && pairs.count == 1
-                                       ? pairs.at->advice
-                                       : NULL};
+  if (singles.count > 1) return (Mark){.grade = WRONG};
+  const PairFinder finder = answer->finder;
+  const Mistakes pairs = mistakes_giving(
+      finder.find ? finder.find(finder.context, answer->function) : answer->pairs, got);
+  return (Mark){WRONG, .feedback = pairs.count == 1 ? pairs.at->advice : NULL};
 }
 
 static inline void append_paragraphs(Text *text, Words paragraphs) {
