@@ -4,9 +4,10 @@ BOOK = $(BUILD)/book
 NODE_MODULES = notes/book/node_modules
 NPM_BIN = $(NODE_MODULES)/.bin
 SCRIPTS := $(wildcard notes/book/*/main.ts)
-TYPESCRIPT := $(wildcard notes/book/*.ts notes/book/*/*.ts tests/*/*.ts)
+TYPESCRIPT := $(wildcard notes/book/*.ts notes/book/*/*.ts tests/*/*.ts) \
+  $(filter-out %.config.mjs,$(wildcard notes/book/*.mjs))
 
-.PHONY: setup-book book-tools book book-test book-lint book-format
+.PHONY: setup-book book-tools book handout-for-book handout-book serve book-test book-lint book-format
 
 ## make setup-book       install the book's tools: pandoc, clang for WebAssembly, npm libraries
 setup-book:
@@ -31,16 +32,72 @@ $(BUILD)/wasm/%.wasm: $$(call source_of,$$(call folder_of,$$*)) | book-tools
 	@echo "$(WASM_CC) $<"
 	@$(WASM_CC) $(WASM_FLAGS) -MMD -MP -MF $@.d -MT $@ $< -o $@
 
-## make book             write build/book/index.html; CHAPTER=adam makes only its figures live
-book: book-tools $(MODULES)
-	@rm -rf $(BOOK).part && mkdir -p $(BOOK).part
-	@cp notes/book/*.css $(DOWNLOADS) $(BOOK).part
-	@node notes/book/bundle.mjs $(BOOK).part $(SCRIPTS)
-	@node notes/book/pack.mjs $(BOOK).part $(MODULES) $(wildcard data/*.csv)
-	@pandoc --lua-filter notes/book/book.lua --metadata folder=$(BOOK).part \
-	  --from commonmark --to plain --output /dev/null /dev/null
-	@rm -rf $(BOOK) && mv $(BOOK).part $(BOOK)
-	@echo 'Wrote $(BOOK)/index.html.'
+# ---- What checks the exercises in the page. With COMPILER=no the editors only save them.
+
+COMPILER ?= yes
+$(if $(filter-out yes no,$(COMPILER)),$(error COMPILER must be yes or no))
+MARKER = $(if $(MODULES),$(BUILD)/wasm/marker.wasm)
+CHECKED = $(if $(and $(MARKER),$(filter yes,$(COMPILER))),$(CHOSEN))
+
+$(BUILD)/wasm/marker.wasm: tests/grader/page/marker.c | book-tools
+	@mkdir -p $(@D)
+	@echo "$(WASM_CC) $<"
+	@$(WASM_CC) $(WASM_FLAGS) -Wl,--allow-undefined -MMD -MP -MF $@.d -MT $@ $< -o $@
+
+$(BUILD)/compiler/llvm.bin: notes/book/compiler.sh notes/book/package-lock.json | book-tools
+	@sh notes/book/compiler.sh $(NODE_MODULES)/@yowasp/clang/gen $(@D)
+
+# ---- The book
+
+PARTS = $(MARKER) $(if $(CHECKED),$(BUILD)/compiler/llvm.bin) $(CHECKED:%=$(BUILD)/answers/%.txt) \
+  $$(PREPARE)
+
+# $(call assemble,FOLDER,ROOT,CHAPTERS,MODULES,DOWNLOADS) makes FOLDER from the pages in ROOT.
+define assemble
+@rm -rf $1.part && mkdir -p $1.part
+@cp -R notes/book/*.css $5 $(if $(CHECKED),$(BUILD)/compiler) $1.part
+@node notes/book/bundle.mjs $1.part $(SCRIPTS)
+@node notes/book/pack.mjs $1.part $4 $(MARKER) $(wildcard data/*.csv)
+@CC='$(CC)' CHECKED='$(CHECKED)' $(PACK) notes/book/exercises.sh $2 $1.part $3
+@folder=$$(cd $1.part && pwd) && cd $2 && pandoc --lua-filter notes/book/book.lua \
+  --metadata folder="$$folder" --from commonmark --to plain --output /dev/null /dev/null
+@rm -rf $1 && mv $1.part $1
+@echo 'Wrote $1/index.html.'
+endef
+
+## make book             write build/book/index.html; CHAPTER=adam makes only that one live
+##                         COMPILER=no leaves out what checks the exercises
+book: book-tools $(MODULES) $(PARTS)
+	$(call assemble,$(BOOK),.,$(FOLDERS),$(MODULES),$(DOWNLOADS))
+
+# Its pages and modules are made from a handout, so no solution can get into them. That is
+# not build/handout, where someone may be working.
+HANDOUT_BOOK = $(BUILD)/handout-book
+BLANK_ROOT = $(BUILD)/blank/handout
+BLANK_MODULES = $(if $(MODULES),$(CHOSEN_NAMES:%=$(BUILD)/blank/%.wasm))
+BLANK_ZIPS = $(CHOSEN_NAMES:%=$(BUILD)/zips/%-exercises.zip)
+handout-for-book: HANDOUT = $(BLANK_ROOT)
+
+$(BUILD)/blank/%.wasm: handout-for-book | book-tools
+	@echo "$(WASM_CC) $*.c, blank"
+	@(cd $(BLANK_ROOT) && $(WASM_CC) $(WASM_FLAGS) -w $(call source_of,$(call folder_of,$*)) -o -) >$@
+
+## make handout-book     write build/handout-book, a book with no solutions; CHAPTER=adam
+handout-book: book-tools handout-for-book $$(BLANK_MODULES) $$(BLANK_ZIPS) $(PARTS)
+	@mkdir $(BLANK_ROOT)/notes/book
+	@cp notes/book/*.lua notes/book/page.html notes/book/handout-cover.md $(BLANK_ROOT)/notes/book
+	@cp notes/exercises-in-the-book.md $(BLANK_ROOT)/notes
+	$(call assemble,$(HANDOUT_BOOK),$(BLANK_ROOT),$(CHOSEN),$(BLANK_MODULES),$(BLANK_ZIPS))
+
+# Saved work belongs to an address, so a busy port is an error, and no other is tried.
+FOLDER ?= $(BOOK)
+PORT ?= 8642
+
+## make serve            serve the book to this machine; PORT=8642  FOLDER=build/handout-book
+serve: book-tools $(if $(filter $(BOOK),$(FOLDER)),\
+  $(if $(wildcard $(BOOK)/index.html),$(filter book,$(MAKECMDGOALS)),book)) \
+  $(filter handout-book,$(MAKECMDGOALS))
+	@node notes/book/serve.mjs $(call quoted,$(FOLDER)) $(call quoted,$(PORT))
 
 # ---- Checks
 
@@ -56,13 +113,16 @@ $(BUILD)/tests/%: tests/%.ts book-tools
 
 ## make book-test        try the book in Chromium and Firefox
 ##                         SUITE=live  ONLY=word  BROWSERS=chromium
-book-test: book $(foreach f,$(CHOSEN),$(call program_of,$f)) $(patsubst %.ts,$(BUILD)/%,$(BOOK_SUITES))
+book-test: book $$(GRADE) $(foreach f,$(CHOSEN),$(call program_of,$f)) $(patsubst %.ts,$(BUILD)/%,$(BOOK_SUITES))
+	$(if $(findstring /handout_,$(BOOK_SUITES)),@$(MAKE) --no-print-directory handout-book \
+	  CHAPTER=adam HANDOUT_BOOK=$(BUILD)/tests/handout-book)
 	@BUILD='$(BUILD)' CHAPTERS='$(CHOSEN)' BROWSERS='$(BROWSERS)' ONLY='$(ONLY)' \
 	  sh tests/run.sh $(patsubst %.ts,$(BUILD)/%,$(BOOK_SUITES))
 
-# `make bench` times the sliders too, wherever the book's tools are installed.
-ifneq ($(and $(wildcard $(NODE_MODULES)/.installed),$(filter sliders,$(or $(JOB),sliders))),)
-bench: book $(BUILD)/tests/bench/sliders
+# `make bench` times the sliders and the checks too, wherever the book's tools are installed.
+BOOK_JOBS = $(filter $(or $(JOB),%),sliders checks)
+ifneq ($(and $(wildcard $(NODE_MODULES)/.installed),$(BOOK_JOBS)),)
+bench: book $(BOOK_JOBS:%=$(BUILD)/tests/bench/%) $$(CHECK)
 endif
 
 ## make book-lint        check the TypeScript with tsc, ESLint and Prettier, and the Lua with luacheck

@@ -13,5 +13,3 @@ $(BUILD)/zips/%-exercises.zip: $$(call files_of,$$*) $(PACKED) $$(PREPARE) | boo
 	@rm -rf $@.blank && $(PREPARE) blank $(call folder_of,$*) $@.blank
 	@CC='$(CC)' sh notes/book/download.sh $@.blank $(call source_of,$(call folder_of,$*)) $@
 	@rm -rf $@.blank
-
-book-test: $$(if $$(findstring /downloads_,$$(BOOK_SUITES)),$$(GRADE))

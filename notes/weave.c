@@ -60,6 +60,7 @@ static void weave_output(Weaver *weaver, const Place *place, const char *title) 
     fail("%s:%zu: the chapter printed no section '%s'", place->path, place->line, title);
   start += strlen(heading);
   const char *end = strstr(start, "\n== ");
+  append(&weaver->page, "<!-- output %s -->\n", title); // for the book
   append_fenced(&weaver->page, "text", start,
                 end ? (size_t)(end - start) : strlen(start));
 }

@@ -1,5 +1,5 @@
 -- Writes the whole book into the folder that the metadata names. See ../book.md.
--- A filter for pandoc 2.17 or later, run from the project's top folder.
+-- A filter for pandoc 2.17 or later, run from the top folder of the project or of a handout.
 
 local exercises = require 'notes.book.exercises'
 local files = require 'notes.book.files'
@@ -30,11 +30,12 @@ local function typeset(page)
   }
 end
 
-local function write_page(page, parts, template)
+local function write_page(page, parts, template, solved)
   local function neighbour(other) return other and {url = other.url, title = other.title} end
   local is_chapter = page.kind == 'chapter'
   local document = pandoc.Pandoc(page.blocks, {
     pagetitle = stringify(page.title), kind = page.kind, cover = page.kind == 'cover',
+    solved = solved,
     chapter = is_chapter and {number = tostring(page.number), program = page.program},
     before = neighbour(page.before), after = neighbour(page.after),
     menu = navigation.menu(parts, page),
@@ -44,14 +45,16 @@ local function write_page(page, parts, template)
   files.write(page.url, mathematics.touched_up(html))
 end
 
-local function prepare_chapter(chapter)
-  gallery.number_figures(chapter)
+local function prepare_chapter(chapter, solved)
+  gallery.number_figures(chapter, solved)
   chapter.blocks = live.enliven(chapter.blocks, files.folder)
+  chapter.blocks:insert(exercises.scripts(chapter, solved))
 end
 
-local function find_parts()
+-- A handout has neither the gallery's scripts nor the playground's recipes.
+local function find_parts(solved)
   local readme = pages.add('README.md')
-  readme.title = pandoc.Inlines('Getting started')
+  readme.title = pandoc.Inlines(solved and 'Getting started' or 'Working with make')
   local found = {chapter = List(), appendix = List(), manual = List{readme}}
   for _, path in ipairs(files.inside('notes')) do
     if path:match('%.md$') and path ~= 'notes/notation.md' then
@@ -59,21 +62,23 @@ local function find_parts()
       found[page.kind]:insert(page)
     end
   end
-  for _, chapter in ipairs(found.chapter) do prepare_chapter(chapter) end
-  local reference = List{
-    pages.add('notes/notation.md'),
-    pages.add('notes/playground.md', live.playground(pages.parse, files.folder)),
-    pages.add('notes/gallery.md', gallery.blocks(found.chapter)),
-  }
+  for _, chapter in ipairs(found.chapter) do prepare_chapter(chapter, solved) end
+  local reference = List{pages.add('notes/notation.md')}
+  if solved then
+    reference:insert(pages.add('notes/playground.md', live.playground(pages.parse, files.folder)))
+    reference:insert(pages.add('notes/gallery.md', gallery.blocks(found.chapter)))
+  end
   return List{
     {name = 'Chapters', pages = found.chapter}, {name = 'Appendices', pages = found.appendix},
     {name = 'Reference', pages = reference}, {name = 'Manual', pages = found.manual},
-  }
+  }:filter(function(part) return #part.pages > 0 end)
 end
 
 local function write_book(meta)
   files.folder = stringify(meta.folder)
-  local cover, parts = pages.add('notes/book/cover.md'), find_parts()
+  local solved = not files.exists('tests/handout.mk')
+  local cover = pages.add(solved and 'notes/book/cover.md' or 'notes/book/handout-cover.md')
+  local parts = find_parts(solved)
   cover.kind, cover.url = 'cover', 'index.html'
   cover.blocks = cover.blocks .. navigation.contents(parts)
 
@@ -89,7 +94,7 @@ local function write_book(meta)
     listings.link(page)
     search.add_definitions(page)
     typeset(page)
-    write_page(page, parts, template)
+    write_page(page, parts, template, solved)
   end
   search.write_index()
 end

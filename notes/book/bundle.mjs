@@ -3,10 +3,13 @@
 // Usage: node notes/book/bundle.mjs FOLDER MAIN...
 import { build } from "esbuild";
 import { basename, dirname, resolve } from "node:path";
+import process from "node:process";
 
+/** @satisfies {import("esbuild").BuildOptions} */
 const shared = { bundle: true, minify: true, target: "es2022", logLevel: "warning" };
 
 // `import text from "./worker.ts?source"` gives that file's own bundle, to make a worker from.
+/** @type {import("esbuild").Plugin} */
 const source = {
   name: "source",
   setup(bundler) {
@@ -16,7 +19,7 @@ const source = {
     }));
     bundler.onLoad({ filter: /./, namespace: "source" }, async ({ path }) => {
       const { outputFiles } = await build({ ...shared, entryPoints: [path], write: false });
-      return { contents: outputFiles[0].text, loader: "text" };
+      return { contents: outputFiles[0]?.text, loader: "text" };
     });
   },
 };

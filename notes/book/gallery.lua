@@ -22,7 +22,7 @@ local function label_of(figure)
   return figure.number .. (figure.in_lecture and ' · The lecture’s ' .. figure.in_lecture or '')
 end
 
-function gallery.number_figures(chapter)
+function gallery.number_figures(chapter, has_gallery)
   chapter.figures = List()
   chapter.blocks = chapter.blocks:walk{Para = function(para)
     local image = para.content[1]
@@ -34,7 +34,7 @@ function gallery.number_figures(chapter)
     chapter.figures:insert(figure)
     local caption = {
       pandoc.Strong(label_of(figure)), ' ', pandoc.Span(image.caption, {class = 'title'}), ' ',
-      pandoc.Link('Redraw it', 'gallery.md#' .. figure.id, '', {class = 'tool'}),
+      has_gallery and pandoc.Link('Redraw it', 'gallery.md#' .. figure.id, '', {class = 'tool'}) or nil,
     }
     return pandoc.Div({pandoc.Plain(image), pandoc.Para(caption)},
                       {id = figure.id, class = 'figure'})

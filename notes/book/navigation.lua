@@ -1,12 +1,13 @@
 -- The cover's contents, and every page's menu. Both list the parts of the book, each of which
 -- is {name, pages}.
 
+local exercises = require 'notes.book.exercises'
 local List = pandoc.List
 local navigation = {}
 
 local function numbered(page, inlines)
   local number = page.number and {pandoc.Span(tostring(page.number), {class = 'number'})}
-  return List(number or {}) .. inlines
+  return List(number or {}) .. List(inlines) .. exercises.progress(page)
 end
 
 -- A chapter is listed with the question that opens it.

@@ -3,8 +3,10 @@
 // Usage: node notes/book/pack.mjs FOLDER FILE...
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
+import process from "node:process";
 
-const [folder, ...files] = process.argv.slice(2);
+const [folder = "", ...files] = process.argv.slice(2);
+/** @type {Record<string, string>} */
 const data = {};
 for (const file of files) {
   if (file.endsWith(".wasm")) {

@@ -184,7 +184,7 @@ def print_comparison(job: str, builds: list[list[Timing]], peer: Peer,
               f"{megabytes:.0f} MB" if megabytes else "",
               peer.name, f"{median_seconds(theirs):.3g} s",
               *(f"{ratio:.2f}×" for ratio in ratios), *absent,
-              *((f"{peer.target:g}×", verdict(ratios, peer.target)) if peer.target else ()))
+              *((f"{peer.target:.3g}×", verdict(ratios, peer.target)) if peer.target else ()))
 
 
 def wanted(job: str) -> bool:

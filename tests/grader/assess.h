@@ -170,7 +170,7 @@ static inline Mark mark_exercise(Assessment *work, const Answer *answer, bool co
 static inline void point_to_callees(const Assessment *work, size_t exercise) {
   const Words names = work->file.exercises;
   Mark *marks = work->submission->marks, *mark = &marks[exercise];
-  if (mark->grade == CORRECT || mark->grade == BLANK) return;
+  if (mark->grade == CORRECT || mark->grade == BLANK || mark->grade == NOT_RUN) return;
   const Declarations needed = needed_by(&work->file, one_word(names.at[exercise]));
   for (size_t i = 0; i < names.count; i++)
     if (i != exercise && marks[i].grade != CORRECT && marks[i].grade != BLANK &&
@@ -211,8 +211,20 @@ read_student_file(StudentFile *file, const Submission *submission, const char *l
   return NULL;
 }
 
+// Those that are wanted and any that they call, or all where none is wanted.
+static inline Words exercises_to_mark(const StudentFile *file, Words wanted) {
+  if (wanted.count == 0) return file->exercises;
+  const Declarations needed = needed_by(file, wanted);
+  Words chosen = {0};
+  for (size_t i = 0; i < file->exercises.count; i++) {
+    const char *name = file->exercises.at[i];
+    if (has_word(wanted, name) || function_named(needed, name)) PUSH(chosen, name);
+  }
+  return chosen;
+}
+
 // `lesson` is the text of today's chapter. Its own exercises' bodies are not used.
-static inline void assess(const Toolchain *tools, const char *lesson,
+static inline void assess(const Toolchain *tools, const char *lesson, Words wanted,
                           Submission *submission) {
   Assessment work = {tools, .submission = submission};
   const char *obstacle = read_student_file(&work.file, submission, lesson);
@@ -221,8 +233,10 @@ static inline void assess(const Toolchain *tools, const char *lesson,
     submission->messages = obstacle;
     return;
   }
-  const bool compiled = compile_answers(&work, work.file.exercises);
+  const Words chosen = exercises_to_mark(&work.file, wanted);
+  const bool compiled = chosen.count > 1 && compile_answers(&work, chosen);
   for (size_t i = 0; i < submission->answers->count; i++) {
+    if (!has_word(chosen, work.file.exercises.at[i])) continue;
     Mark *mark = &submission->marks[i];
     *mark = mark_exercise(&work, &submission->answers->at[i], compiled);
     mark->feedback = plain_text(without_prefixes(mark->feedback));

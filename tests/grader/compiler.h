@@ -16,14 +16,19 @@ static inline const char *usual_compiler(void) {
   "-Wshadow -Wfloat-conversion -Wno-unused -Wno-unused-parameter -Wno-sign-compare " \
   "-Wno-missing-field-initializers -Wno-missing-braces"
 
-// `lesson` finds its includes as if it were the chapter. -Og is the quickest level to
-// compile, because it drops what the probes never call.
+// `lesson` finds its includes as if it were the chapter.
+static inline void add_probe_flags(Words *command, const Chapter *chapter,
+                                   const char *lesson) {
+  ADD_WORDS(command, "-std=gnu11", "-ffp-contract=off", "-iquote", lesson_folder(chapter),
+            phrase("-DCHAPTER_SOURCE=\"%s\"", lesson));
+}
+
+// -Og is the quickest level to compile, because it drops what the probes never call.
 static inline Words build_command(const char *compiler, const Chapter *chapter,
                                   const char *lesson, const char *program) {
   Words command = split(compiler, " \t");
-  ADD_WORDS(&command, "-std=gnu11", "-Og", "-pipe", "-ffp-contract=off", "-iquote",
-            lesson_folder(chapter), phrase("-DCHAPTER_SOURCE=\"%s\"", lesson), "-o",
-            program);
+  add_probe_flags(&command, chapter, lesson);
+  ADD_WORDS(&command, "-Og", "-pipe", "-o", program);
   return command;
 }
 

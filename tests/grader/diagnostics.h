@@ -118,11 +118,12 @@ static inline const char *source_line(const char *source, size_t line) {
 }
 
 // What a message means, where a beginner may not see it.
-static inline const char *advice_on(const char *message) {
+static inline const char *advice_on(const char *message, const char *code) {
+  if (strstr(message, "invalid operands to binary") && strchr(code, '^'))
+    return "\n  In C, ^ is not a power. Use pow() or square().";
   static const char *const ADVICE[][2] = {
       {"[-Wabsolute-value]",
        "abs() is for integers, and drops the fraction. Use fabs()."},
-      {"binary ^", "In C, ^ is not a power. Use pow() or square()."},
       {"[-Wsizeof-pointer", "That is the size of the pointer, not of the array."},
       {"[-Wshadow]", "This makes a new variable, and leaves the outer one as it was."},
       {"[-Wfloat-conversion]", "An integer cannot hold a fraction. Use a double."},
@@ -147,10 +148,11 @@ static inline const char *show_diagnostics(Diagnostics all, const char *file,
     const char *message = each->message;
     if (starts_with(message, "#error ")) message += strlen("#error ");
     if (i > 0) append(&text, "\n");
-    if (!each->line) append(&text, "%s", shortened(message, 200));
+    const char *code = each->line ? source_line(source, each->line) : NULL;
+    if (!code) append(&text, "%s", shortened(message, 200));
     else
       append(&text, "%s:%zu: %s\n    %s%s", file, each->line, shortened(message, 200),
-             shortened(source_line(source, each->line), 100), advice_on(message));
+             shortened(code, 100), advice_on(message, code));
   }
   return finished(&text);
 }

@@ -41,7 +41,8 @@ static inline void examine(const Sandbox *sandbox, const char *scratch,
   const Builder builder = {sandbox, scratch, chapter_of(submission, sandbox->package)};
   const Toolchain tools = {&builder, compile_confined, probe_confined,
                            passes_under_cunit};
-  assess(&tools, whole_file(untouched_lesson_path(&builder.chapter)), submission);
+  assess(&tools, whole_file(untouched_lesson_path(&builder.chapter)), (Words){0},
+         submission);
 }
 
 static inline const char *marks_in_transit(size_t submission) {

@@ -74,10 +74,4 @@ static inline const char *after_byte_order_mark(const char *text) {
   return starts_with(text, "\xEF\xBB\xBF") ? text + 3 : text;
 }
 
-static inline const char *absolute(const char *path) {
-  char *resolved = realpath(path, NULL);
-  if (!resolved) refuse("cannot find %s: %s", path, strerror(errno));
-  return keep(resolved);
-}
-
 #endif

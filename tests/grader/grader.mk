@@ -36,10 +36,11 @@ PACK = BUILD='$(BUILD)' POINTS=$(call quoted,$(POINTS)) sh
 
 ## make handout          write build/handout and its zip, without solutions; CHAPTER=adam
 ##                         ANSWER_KEY=no also leaves out the answers to the problems
-handout: $(PREPARE) $(WEAVE) $(ANSWERS) $(CHOSEN:%=$(BUILD)/runs/%/output.txt)
+handout: HANDOUT = $(BUILD)/handout
+handout handout-for-book: $(PREPARE) $(WEAVE) $(ANSWERS) $(CHOSEN:%=$(BUILD)/runs/%/output.txt)
 	@$(call claims_hold,$(CHOSEN))
 	$(if $(filter-out yes no,$(ANSWER_KEY)),$(error ANSWER_KEY must be yes or no))
-	@ANSWER_KEY=$(ANSWER_KEY) $(PACK) tests/grader/handout.sh $(BUILD)/runs $(BUILD)/handout $(CHOSEN)
+	@ANSWER_KEY=$(ANSWER_KEY) $(PACK) tests/grader/handout.sh $(BUILD)/runs $(HANDOUT) $(CHOSEN)
 
 ## make gradescope       write the autograder for CHAPTER=adam or adam,relu, as a zip
 GRADESCOPE = $(BUILD)/gradescope$(subst $() ,,$(foreach f,$(CHOSEN),-$(call name_of,$f)))

@@ -63,13 +63,19 @@ static inline void append_place(Lifting *lifting, Tokens tokens) {
   append(&lifting->text, "\n#line %zu \"%s\"\n", tokens.at->line, lifting->file->name);
 }
 
-// A header in quotes is ours, or was not handed in, unless it is a standard one. A header
-// that this system lacks costs only the answers that use what it declares.
-static inline void append_include(Text *text, Tokens parts) {
+// The system's header that an #include names, or NULL. One in quotes is ours, or was not
+// handed in, unless it is a standard one.
+static inline const char *system_header(Tokens parts) {
   const char *start = parts.at[1].start + 1;
   const char *header = copy_of(start, strcspn(start, "\">\n"));
-  if (token_is(parts, 1, "<") ||
-      is_among(header, "assert.h complex.h fenv.h inttypes.h limits.h tgmath.h time.h"))
+  const char *standard = "assert.h complex.h fenv.h inttypes.h limits.h tgmath.h time.h";
+  return token_is(parts, 1, "<") || is_among(header, standard) ? header : NULL;
+}
+
+// A header that this system lacks costs only the answers that use what it declares.
+static inline void append_include(Text *text, Tokens parts) {
+  const char *header = system_header(parts);
+  if (header)
     append(text, "\n#if __has_include(<%s>)\n#include <%s>\n#endif", header, header);
 }
 

@@ -28,7 +28,7 @@ static Submission marked_in(const Sandbox *where, const char *folder,
   const Builder builder = {where, new_scratch(where, phrase("%zu", count++)),
                            chapter_at(where->package, folder)};
   const Toolchain tools = {&builder, compile_confined, probe_confined, is_correct};
-  assess(&tools, whole_file(lesson_path(&builder.chapter)), &submission);
+  assess(&tools, whole_file(lesson_path(&builder.chapter)), (Words){0}, &submission);
   return submission;
 }
 

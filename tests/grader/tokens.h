@@ -71,10 +71,12 @@ static inline size_t after_brackets(Tokens tokens, size_t open) {
   return i;
 }
 
-// The text without a byte order mark, and with every line ending as "\n".
+// The text without a byte order mark, and with every line ending as "\n". It is copied
+// only if it must change.
 static inline const char *with_plain_line_ends(const char *source) {
-  Text text = {0};
   if (starts_with(source, "\xEF\xBB\xBF")) source += 3;
+  if (!strchr(source, '\r')) return source;
+  Text text = {0};
   for (const char *c = source; *c; c++)
     if (*c != '\r' || c[1] != '\n') append_bytes(&text, *c == '\r' ? "\n" : c, 1);
   return finished(&text);

@@ -12,6 +12,12 @@ static struct {
   pid_t owner;
 } workspace;
 
+static inline const char *absolute(const char *path) {
+  char *resolved = realpath(path, NULL);
+  if (!resolved) refuse("cannot find %s: %s", path, strerror(errno));
+  return keep(resolved);
+}
+
 // Safe to call from a signal handler.
 static inline void remove_folder(const char *path) {
   const pid_t child = fork();

@@ -10,11 +10,7 @@
 #include "../../common/numerics.h"
 #include "../../common/core/text.h"
 
-#include <signal.h>
-#include <unistd.h>
-
 // Standard output is kept for the numbers. What the chapter prints goes to standard error.
-static int numbers_channel;
 static FILE *numbers_stream;
 
 typedef struct {
@@ -135,6 +131,14 @@ static inline void *unset_malloc(size_t size) {
 
 // ---- Running a probe
 
+#ifdef __wasi__
+static inline void begin_probing(void); // in tests/grader/page/runtime.h
+#else
+#include <signal.h>
+#include <unistd.h>
+
+static int numbers_channel;
+
 // Aborts, so that a sanitizer says which line was running.
 static inline void stop_when_slow(int signal_number) {
   (void)signal_number;
@@ -151,6 +155,7 @@ static inline void begin_probing(void) {
   setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
   signal(SIGXCPU, stop_when_slow);
 }
+#endif
 
 static inline int run_probes(int argc, char **argv, const Exercise *exercises,
                              size_t count) {

@@ -3,6 +3,7 @@ import { Activity } from "./activity";
 import { button, make, motionIsWelcome } from "./dom";
 import { Form } from "./form";
 import { Handles } from "./handles";
+import { OWN_SECONDS } from "./modules";
 import { Picture } from "./picture";
 import { Player } from "./player";
 import type { Description, Files, Option, Outcome } from "./protocol";
@@ -16,6 +17,8 @@ export interface Program {
   name: string;
   module: WebAssembly.Module;
   data: Files;
+  /** Set where the reader's own code is in it. */
+  build?: symbol;
 }
 
 // Widths in ems, of which the picture's type is one high.
@@ -74,6 +77,8 @@ export class LiveFigure {
 
   /** Draws the figure with this program. Until one can draw it, the still picture stays. */
   async use(program: Program): Promise<void> {
+    if (program.build !== this.program.build)
+      this.picture.ghost = program.build && this.picture.svg;
     this.program = program;
     if (this.picture.svg) return this.redraw();
     await this.activity.during(async () => {
@@ -184,21 +189,24 @@ export class LiveFigure {
   }
 
   private execute(settings: Settings, ...extra: string[]): Promise<Outcome | undefined> {
-    const { name, module, data } = this.program;
+    const { name, module, data, build } = this.program;
     const { until } = this.player;
     const args = [name, `--only=${this.name}`, ...argumentsOf(settings, this.options), ...extra];
     if (until !== undefined) args.push(`--until=${until}`);
-    return this.runner.run({ module, args, files: new Map([...data, ...filesOf(settings)]) });
+    const files = new Map([...data, ...filesOf(settings)]);
+    return this.runner.run({ module, args, files, seconds: build && OWN_SECONDS });
   }
 
   private redraw(settings = this.settings): Promise<void> {
     return this.activity.during(async () => {
       const held = this.heldRanges ? [`--ranges=${this.heldRanges}`] : [];
       const resized = this.width !== (this.width = this.fittingWidth());
+      const isOwn = !!this.program.build;
       const outcome = await this.execute(settings, `--svg=${this.width}`, ...held);
       if (!outcome) return;
       const drew = outcome.written.has("description.json");
       if (drew) this.present(outcome, settings, held.length === 0 && !resized);
+      if (drew) this.element.classList.toggle("own", isOwn);
       if (!drew || settings === this.settings)
         this.form.complain(drew ? "" : outcome.errors.trim(), this.lastChanged);
       this.showSettings();

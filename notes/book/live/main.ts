@@ -7,6 +7,7 @@ import { Runner } from "./runner";
 const elements = [...document.querySelectorAll<HTMLElement>("figure[data-program]")];
 const figures = new Map<HTMLElement, LiveFigure>();
 const data = bundledData();
+let newest: Program | undefined;
 
 async function describe({ name, module }: Program): Promise<Description | undefined> {
   const runner = new Runner();
@@ -17,6 +18,7 @@ async function describe({ name, module }: Program): Promise<Description | undefi
 
 async function enliven(program: Program): Promise<void> {
   const description = await describe(program);
+  if (program !== newest) return;
   const drawings = elements.map(async (element) => {
     const entry = description?.figures.find(({ name }) => name === element.id);
     if (!description || !entry || element.dataset.program !== program.name) return;
@@ -31,8 +33,8 @@ async function enliven(program: Program): Promise<void> {
   document.documentElement.dataset.figures = "drawn";
 }
 
-document.addEventListener("downhill-module", ({ detail: { program, module } }) => {
-  void enliven({ name: program, module, data });
+document.addEventListener("downhill-module", ({ detail: { program, module, build } }) => {
+  void enliven((newest = { name: program, module, data, build }));
 });
 
 // A file that is dropped anywhere goes to the nearest figure that takes one.

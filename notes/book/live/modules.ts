@@ -7,13 +7,20 @@ declare global {
     downhillData?: Record<string, string>;
   }
   interface DocumentEventMap {
-    "downhill-module": CustomEvent<{ program: string; module: WebAssembly.Module }>;
+    "downhill-module": CustomEvent<{ program: string; module: WebAssembly.Module; build?: symbol }>;
   }
 }
 
-/** Redraws the page's figures of a program, such as "adam", with this module. Any script may. */
-export function useModule(program: string, module: WebAssembly.Module): void {
-  document.dispatchEvent(new CustomEvent("downhill-module", { detail: { program, module } }));
+/** How long a reader's own build may run with no sign of progress. */
+export const OWN_SECONDS = 30;
+
+/**
+ * Redraws the page's figures of a program, such as "adam", with this module. Any script may.
+ * A `build` marks it as the reader's own, and is shared by modules that have the same source.
+ */
+export function useModule(program: string, module: WebAssembly.Module, build?: symbol): void {
+  const detail = { program, module, build };
+  document.dispatchEvent(new CustomEvent("downhill-module", { detail }));
 }
 
 /** The module that the book was built with, if it has one. */

@@ -17,16 +17,23 @@ export type Value = number | number[] | string | boolean | null;
 export interface Description {
   command: string;
   figures: { name: string; options: string[]; slow?: true }[];
+  checks: { name: string }[];
   options: Option[];
 }
 
 /** Files by their paths, in a folder that exists only in memory. */
-export type Files = Map<string, Blob>;
+export type Files = Map<string, Blob | Uint8Array>;
 
 export interface Job {
   module: WebAssembly.Module;
   args: string[];
   files: Files;
+  /** The folder whose files come back, if it is not `plots`. */
+  out?: string;
+  /** How long it may go with no sign of progress, if not for ever. */
+  seconds?: number;
+  /** LLVM, for the marker to run. */
+  compiler?: WebAssembly.Module;
 }
 
 /** A job as its worker gets it. With no files, they are those of the last job. */
@@ -38,6 +45,8 @@ export interface Outcome {
   errors: string;
   /** What it wrote in its --out folder. */
   written: Map<string, Uint8Array<ArrayBuffer>>;
+  /** It was stopped, as its seconds had passed. */
+  overran?: true;
 }
 
 export type Reply = { progress: string } | { outcome: Outcome };

@@ -11,6 +11,12 @@ function styled(line: string): Node | string {
   return line.startsWith("== ") ? make("b", {}, line) : line;
 }
 
+/** What a program printed, with its headings and verdicts in bold. */
+export function styledLines(lines: string[]): (Node | string)[] {
+  const shown = lines.slice(0, MOST_LINES).flatMap((line) => [styled(line), "\n"]);
+  return lines.length > MOST_LINES ? [...shown, "… Run the command to see the rest."] : shown;
+}
+
 export class Report {
   private readonly command = make("code", { className: "command" });
   private readonly output = make("pre", { tabIndex: 0, role: "group", ariaLabel: "Report" });
@@ -30,9 +36,7 @@ export class Report {
       .replace(/\s*== .*\s*$/, "")
       .trimEnd()
       .split("\n");
-    const shown = lines.slice(0, MOST_LINES).flatMap((line) => [styled(line), "\n"]);
-    if (lines.length > MOST_LINES) shown.push("… Run the command to see the rest.");
-    this.output.replaceChildren(...shown);
+    this.output.replaceChildren(...styledLines(lines));
     this.output.hidden = lines.join("") === "";
   }
 }

@@ -15,6 +15,13 @@ interface Order {
 const sameFiles = (a: Files, b?: Files) =>
   a.size === b?.size && [...a].every(([path, blob]) => b.get(path) === blob);
 
+const failure = (errors: string): Outcome => ({
+  status: 1,
+  output: "",
+  errors,
+  written: new Map(),
+});
+
 export class Runner {
   private worker?: Worker;
   /** The files that the worker has. */
@@ -22,6 +29,7 @@ export class Runner {
   private running?: Order;
   private waiting?: Order;
   private overrun?: number;
+  private watchdog?: number;
 
   constructor(private readonly onProgress: (line: string) => void = () => undefined) {}
 
@@ -52,6 +60,7 @@ export class Runner {
     this.running?.settle(outcome);
     [this.running, this.waiting, this.overrun] = [this.waiting, undefined, undefined];
     if (this.running) this.post(this.running.job);
+    this.watch();
   }
 
   private post(job: Job): void {
@@ -60,20 +69,25 @@ export class Runner {
     (this.worker ??= this.newWorker()).postMessage({ ...job, files } satisfies Posted);
   }
 
+  private watch(): void {
+    clearTimeout(this.watchdog);
+    const seconds = this.running?.job.seconds;
+    if (seconds === undefined) return;
+    const errors = `Stopped after ${seconds} seconds. Is there a loop that never ends?`;
+    const stop = () => this.abandon({ ...failure(errors), overran: true });
+    this.watchdog = window.setTimeout(stop, 1000 * seconds);
+  }
+
   private newWorker(): Worker {
     const worker = new Worker(WORKER_URL);
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (worker !== this.worker) return;
       if ("outcome" in data) this.advance(data.outcome);
       else this.onProgress(data.progress);
+      this.watch();
     };
     worker.onerror = worker.onmessageerror = () =>
-      this.abandon({
-        status: 1,
-        output: "",
-        errors: "This browser could not run the program.",
-        written: new Map(),
-      });
+      this.abandon(failure("This browser could not run the program."));
     return worker;
   }
 }

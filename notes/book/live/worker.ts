@@ -1,5 +1,6 @@
-// Runs a chapter once for each job, in a fresh instance, which makes its globals harmless.
+// Runs a chapter, or the marker, in a fresh instance for each job, so its globals are harmless.
 import { Directory, File, PreopenDirectory } from "@bjorn3/browser_wasi_shim";
+import { hostOf } from "./host";
 import type { Files, Outcome, Posted, Reply } from "./protocol";
 import { Process, putFile, textStream } from "./wasi";
 
@@ -14,17 +15,20 @@ const reply = (message: Reply) => postMessage(message);
 let files: Files = new Map();
 const contents = new WeakMap<Blob, ArrayBuffer>();
 
+function bytesOf(file: Blob | Uint8Array): ArrayBuffer | Uint8Array {
+  if (!(file instanceof Blob)) return file;
+  const bytes = contents.get(file) ?? new FileReaderSync().readAsArrayBuffer(file);
+  contents.set(file, bytes);
+  return bytes;
+}
+
 function folderOfFiles(): PreopenDirectory {
   const root = new PreopenDirectory(".", new Map());
-  for (const [path, blob] of files) {
-    const bytes = contents.get(blob) ?? new FileReaderSync().readAsArrayBuffer(blob);
-    contents.set(blob, bytes);
-    putFile(root.dir, path, bytes);
-  }
+  for (const [path, file] of files) putFile(root.dir, path, bytesOf(file));
   return root;
 }
 
-function run({ module, args }: Posted): Outcome {
+function run({ module, args, out = "plots", compiler }: Posted): Outcome {
   const outcome: Outcome = { status: 1, output: "", errors: "", written: new Map() };
   const takeError = (text: string) => {
     if (text.startsWith(WIPE_LINE)) reply({ progress: text.slice(WIPE_LINE.length) });
@@ -33,9 +37,10 @@ function run({ module, args }: Posted): Outcome {
   try {
     const root = folderOfFiles();
     const streams = [textStream((text) => (outcome.output += text)), textStream(takeError)];
-    outcome.status = new Process(args, [...streams, root]).run(module);
-    const out = root.dir.contents.get("plots");
-    for (const [name, file] of out instanceof Directory ? out.contents : [])
+    const process = new Process(args, [...streams, root]);
+    outcome.status = process.run(module, hostOf(process, root, compiler));
+    const folder = root.dir.contents.get(out);
+    for (const [name, file] of folder instanceof Directory ? folder.contents : [])
       if (file instanceof File) outcome.written.set(name, file.data.slice());
   } catch (error) {
     outcome.errors += `The program stopped: ${String(error)}`;
