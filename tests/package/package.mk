@@ -1,6 +1,6 @@
 # The source archive, and installing. notes/installing.md is their manual.
 
-VERSION = 2.0.0
+VERSION = 2.1.0
 PREFIX ?= /usr/local
 
 .PHONY: dist install uninstall chapters installable
