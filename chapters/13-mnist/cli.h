@@ -132,6 +132,7 @@ static inline Dataset bundled_digits(void) {
   const Examples dealt = dealt_rows(&data.train, rows);
   data.train = as_images(rows_between(&dealt, 0, kept));
   data.test = as_images(rows_between(&dealt, kept, rows));
+  if (!data.train.classes) fail("digits.csv has no labels");
   return data;
 }
 

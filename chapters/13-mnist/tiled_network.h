@@ -270,8 +270,10 @@ NOT_INLINED void update_weights(const TiledLayer *layer, size_t source, size_t t
   const TiledLayer *below = layer->below;
   const size_t units = units_in(below, source);
   const size_t first = row_from(layer, source * TILE, tile);
+  const size_t blocks = tiles_for(layer->examples);
+  if (units == 0 || blocks == 0) return;
   _Alignas(CACHE_LINE) Row g[TILE], zeros = {0};
-  for (size_t block = 0; block < tiles_for(layer->examples); block++) {
+  for (size_t block = 0; block < blocks; block++) {
     const SparseBlock *a = &below->by_unit[block_index(below, source, block)];
     Row *e = values_of(layer, tile, block);
     for (size_t i = 0; i < units; i++) {

@@ -147,7 +147,7 @@ static void a_large_sorted_table_is_sampled_fairly(void) {
   Text table = {0};
   append(&table, "x,s,t,u,v,y\n");
   for (size_t j = 0; j < ROWS; j++)
-    append(&table, "%zu,0,0,0,0,%c\n", j, j < ROWS / 4 * 3 || j % 2 ? 'a' : 'b');
+    append(&table, "%zu,0,0,0,0,%c\n", j, 4 * j < 3 * (size_t)ROWS || j % 2 ? 'a' : 'b');
   const char *options = with_files(keep(table.chars), NULL, "--k 1 --only score");
   const char *json = results_of(options);
   const double error = sqrt(0.75 * 0.25 / SAMPLE * (1 - (double)SAMPLE / ROWS));

@@ -236,13 +236,13 @@ static inline void assess(const Toolchain *tools, const char *lesson, Words want
   const Words chosen = exercises_to_mark(&work.file, wanted);
   const bool compiled = chosen.count > 1 && compile_answers(&work, chosen);
   for (size_t i = 0; i < submission->answers->count; i++) {
-    if (!has_word(chosen, work.file.exercises.at[i])) continue;
+    if (!has_word(chosen, submission->answers->at[i].function)) continue;
     Mark *mark = &submission->marks[i];
     *mark = mark_exercise(&work, &submission->answers->at[i], compiled);
     mark->feedback = plain_text(without_prefixes(mark->feedback));
     if (mark->grade != NOT_COMPILED) submission->status = GRADED;
   }
-  for (size_t i = 0; i < submission->answers->count; i++) point_to_callees(&work, i);
+  for (size_t i = 0; i < work.file.exercises.count; i++) point_to_callees(&work, i);
   submission->messages = plain_text(shown(&work, work.warnings));
 }
 

@@ -140,6 +140,7 @@ static void old_contents_are_seen_to_show_through(void) {
 static StudentFile file_with(const char *body) {
   StudentFile file = {.name = "f.c"};
   parse_declarations(phrase("double f(State *s, size_t n) { %s }", body), &file.own);
+  if (!file.own.at) fail("no function was found round %s", body);
   return file;
 }
 

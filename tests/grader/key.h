@@ -95,7 +95,7 @@ static inline Key with_program(Key key) {
   key.program = phrase("%s/key", folder);
   compile_key(&key, source);
   Words list = {0};
-  ADD_WORDS(&list, key.program);
+  PUSH(list, key.program);
   key.listing = run_tool(list);
   return key;
 }

@@ -8,7 +8,7 @@
 // Gives none otherwise.
 static inline Words pieces_between(const Pieces *blank, const char *source) {
   Words found = {0};
-  if (!starts_with(source, blank->at[0].before)) return found;
+  if (blank->count == 0 || !starts_with(source, blank->at[0].before)) return found;
   for (size_t i = 0; i < blank->count; i++) {
     const char *start = source + strlen(blank->at[i].before);
     source =

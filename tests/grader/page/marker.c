@@ -54,10 +54,9 @@ static void build(const Chapter *chapter, Words flags) {
   const char *source = whole_file(lesson_path(chapter));
   Text solved = {0};
   read_file(test_path(chapter, "solved.c"), &solved);
-  save_text(SCRATCH "/lesson.c",
-            with_stand_ins(source, chapter->file, finished(&solved)));
-  ADD_WORDS(&flags, "-std=gnu11", "-w", "-iquote", lesson_folder(chapter),
-            SCRATCH "/lesson.c");
+  const char *lesson = save_in_scratch(
+      "lesson.c", with_stand_ins(source, chapter->file, finished(&solved)));
+  ADD_WORDS(&flags, "-std=gnu11", "-w", "-iquote", lesson_folder(chapter), lesson);
   const Run run = build_module(flags, LESSON_MEGABYTES, "built/lesson");
   if (succeeded(&run)) return;
   const Diagnostics errors = errors_among(parse_diagnostics(run.errors, chapter->file));

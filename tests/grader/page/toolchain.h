@@ -12,6 +12,13 @@ enum { NUMBERS_CHANNEL = 3, PROBE_SECONDS = 2 };
 // As deep as a chapter's folder, since no include may climb out of a page's files.
 #define SCRATCH "build/scratch"
 
+// Returns the file's path.
+static inline const char *save_in_scratch(const char *file, const char *text) {
+  const char *path = phrase(SCRATCH "/%s", file);
+  save_text(path, text);
+  return path;
+}
+
 // With the stack lowest in memory, overflowing it traps.
 static inline Run link_module(const char *object, size_t most_megabytes,
                               const char *module) {
@@ -39,8 +46,7 @@ static inline Run build_module(Words arguments, size_t most_megabytes,
 // AddressSanitizer has no library for WASI. UBSan needs none if it only traps.
 static inline Run compile_in_page(const void *context, const Program *program) {
   const Chapter *chapter = context;
-  save_text(SCRATCH "/chapter.c", program->chapter);
-  save_text(SCRATCH "/answers.c", program->answers);
+  save_in_scratch("chapter.c", program->chapter);
   Words arguments =
       split("-gline-tables-only -fsanitize=undefined -fsanitize-trap=undefined "
             "-fno-sanitize-merge -fstrict-flex-arrays=3 "
@@ -51,7 +57,7 @@ static inline Run compile_in_page(const void *context, const Program *program) {
             phrase("-DNUMBERS_CHANNEL=%d", NUMBERS_CHANNEL),
             phrase("-DPROBE_SECONDS=%d", PROBE_SECONDS), "-include",
             test_path(chapter, "probes.c"), "-include", "tests/grader/page/runtime.h",
-            SCRATCH "/answers.c");
+            save_in_scratch("answers.c", program->answers));
   return build_module(arguments, MEMORY_MEGABYTES, "probe");
 }
 
