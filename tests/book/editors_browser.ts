@@ -199,7 +199,8 @@ async function testFiles(browser: Browser): Promise<void> {
 
   await check("opened as a file, an editor says how to check, and still saves", async () => {
     const adam = new Exercise(await visit(browser, bookFile(`${CHAPTER}.html`)), ADAM.name);
-    assert.match(await adam.text(".advice"), /Opened as a file.*make serve/);
+    for (const { name } of [MOMENTUM, ADAM])
+      assert.match(await new Exercise(adam.page, name).text(".advice"), /as a file.*make serve/);
     assert(await adam.page.$(adam.at("[name=check]:disabled")));
     await adam.paste(codeOf(ADAM));
     await adam.page.reload();

@@ -17,7 +17,7 @@ export interface Owner {
   readonly program: string;
   readonly fileName: string;
   /** Why Check and Run can't work here. */
-  readonly obstacle?: (Node | string)[];
+  readonly obstacle?: HTMLElement;
   act(action: Action, card: Card): void;
   load(card: Card, file: File): Promise<void>;
   changed(): void;
@@ -50,8 +50,7 @@ export class Card {
       () => this.changed(),
       () => owner.act("check", this),
     );
-    const { obstacle } = owner;
-    const advice = obstacle ? [make("p", { className: "advice" }, ...obstacle)] : [];
+    const advice = owner.obstacle ? [owner.obstacle.cloneNode(true)] : [];
     this.element.append(this.editor.element, this.warning, this.tools(), ...advice);
     this.element.append(this.marks, this.outcome);
     watchSaved(() => this.receive());

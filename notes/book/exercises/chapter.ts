@@ -18,7 +18,7 @@ export interface Setting {
   folder: string;
   /** Whether the book has the solutions, to stand in for unwritten answers. */
   solved: boolean;
-  obstacle?: (Node | string)[];
+  obstacle?: HTMLElement;
 }
 
 const newlinesIn = (text: string) => text.split("\n").length - 1;
@@ -27,7 +27,7 @@ export class Chapter implements Owner {
   readonly cards: Card[];
   readonly program: string;
   readonly fileName: string;
-  readonly obstacle?: (Node | string)[];
+  readonly obstacle?: HTMLElement;
   private readonly marker: Marker;
   /** Each card's latest action, which alone may change what the card shows. */
   private readonly latest = new Map<Card, symbol>();

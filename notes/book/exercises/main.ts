@@ -10,19 +10,16 @@ declare global {
 
 const code = (text: string) => make("code", {}, text);
 
-function obstacleTo(checkable: boolean): (Node | string)[] | undefined {
-  const meanwhile = " Or download your file, and mark it in a handout with ";
-  const rest = [meanwhile, code("make check"), "."];
-  if (!checkable)
-    return [
-      "This copy of the book was built without the compiler. To check answers here, run ",
-      ...[code("make book serve"), ".", ...rest],
-    ];
+function advice(cause: string, command: string): HTMLElement {
+  const remedy = [" To check answers here, run ", code(command), " and open its address."];
+  const other = [" Or download your file, and mark it in a handout with ", code("make check"), "."];
+  return make("p", { className: "advice" }, cause, ...remedy, ...other);
+}
+
+function obstacleTo(checkable: boolean): HTMLElement | undefined {
+  if (!checkable) return advice("This book was built without the compiler.", "make book serve");
   if (location.protocol !== "file:") return undefined;
-  return [
-    "Opened as a file, this page can't load its compiler. To check answers here, run ",
-    ...[code("make serve"), " and open the address that it prints.", ...rest],
-  ];
+  return advice("Opened as a file, this page can't load its compiler.", "make serve");
 }
 
 const { folder = "", checkable, solved } = document.currentScript?.dataset ?? {};
